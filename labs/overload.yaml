@@ -34,6 +34,8 @@ arms:
         useful pricing: at least 85%
         shed pricing: at least 95%
         good checkout: at least 95%
+      run:
+        retry-after pricing: exactly 100%
 
 explanation: >-
   With no bound on the queue, {accept-all: queued pricing} requests were waiting on average, and each was answered long

@@ -392,6 +392,16 @@ var MEASURES = {
     (server) => `Of the rest, refused at once by ${server}`,
     (sum) => share(sum("shed"), sum("ended") - sum("served"))
   ),
+  "retry-after": {
+    subject: "server",
+    unit: "share",
+    source: "direct",
+    label: (server) => `Refusals by ${server} that carry Retry-After`,
+    read: ({ recording, span }, server) => share(
+      recording.sum(`direct ${server} retryAfter`, span),
+      recording.sum(`direct ${server} refused`, span)
+    )
+  },
   wasted: {
     subject: "none",
     unit: "count",

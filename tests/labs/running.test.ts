@@ -44,6 +44,20 @@ arms:
 explanation: One guest.
 `;
 
+const SHEDDING_LAB = `
+title: Shedding
+question: What does a full server say?
+traffic: { login: 1/s }
+timeline: { healthy: 0s, fault: 1s, after: 0s }
+standing: { pricing: { kind: hang } }
+arms:
+  shed:
+    title: One worker and no queue
+    policy: { servers: { pricing: { workers: 1, queue: 0 } } }
+    expect: { run: { retry-after pricing: exactly 100% } }
+explanation: Come back later.
+`;
+
 let platform: TestPlatform;
 let short: string;
 let long: string;
@@ -134,6 +148,13 @@ describe('stayhub lab run', () => {
     const { arms } = expectVerdict(await platform.stayhub('lab', 'run', file, '--json'), 'pass', 0);
     expect(arms[0]!.figures.filter(({ met }) => met === false)).toEqual([]);
   }, 90_000);
+
+  test('sees Retry-After on what a server behind the gateway sheds', async () => {
+    const file = join(platform.env.STAYHUB_DATA, 'shedding.yaml');
+    await writeFile(file, SHEDDING_LAB);
+    const { arms } = expectVerdict(await platform.stayhub('lab', 'run', file, '--json'), 'pass', 0);
+    expect(arms[0]!.figures[0]).toMatchObject({ key: 'run: retry-after pricing', value: 1 });
+  });
 
   test('refuses a second run while one is going, and restores the platform on Ctrl-C', async () => {
     const { child, done } = await startLongLab();

@@ -1,4 +1,4 @@
-import type { Answer, Guest, Platform } from '@stayhub/labs/model';
+import type { Answer, DirectAnswer, Guest, Platform } from '@stayhub/labs/model';
 import {
   CALL_NAMES,
   type FaultRequest,
@@ -8,6 +8,7 @@ import {
   type StreamMessage,
 } from '@stayhub/topology';
 import { parseFault } from '@stayhub/topology/input';
+import { replyWithin } from './server.ts';
 import { SimulatedSite } from './site.ts';
 
 /** What a lab runs on with `--simulate`. Use it inside `inVirtualTime`. */
@@ -43,6 +44,12 @@ export class SimulatedPlatform implements Platform {
 
   visit({ page }: Pick<Guest, 'page'>): Promise<Answer> {
     return this.#site.visit(page);
+  }
+
+  async askDirectly(server: ServerName, patienceMs: number): Promise<DirectAnswer> {
+    const connection = this.#site.servers[server].connect({}, () => ({ status: 404 }));
+    const { status, headers = {} } = await replyWithin(connection, patienceMs);
+    return { status, hasRetryAfter: 'retry-after' in headers };
   }
 
   watch(listener: (message: StreamMessage) => void): () => void {

@@ -47,6 +47,14 @@ export interface Connection {
   hangUp: () => void;
 }
 
+/** Hangs up once the time is over. With no reply, the status is 0. */
+export async function replyWithin(connection: Connection, patienceMs: number): Promise<Reply> {
+  const patience = setTimeout(connection.hangUp, patienceMs);
+  const outcome = await connection.outcome;
+  clearTimeout(patience);
+  return typeof outcome === 'string' ? { status: 0 } : outcome;
+}
+
 export class SimulatedServer {
   readonly admission: Admission;
   readonly waiting = new WaitingWorkers();

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { adaptLab, labNames, shippedLab } from '@stayhub/labs';
+import { adaptLab, labNames, parseLab, shippedLab } from '@stayhub/labs';
 import { formatValue, type Lab, type LabResult, meets } from '@stayhub/labs/model';
 import { shippedPolicy } from '@stayhub/topology/policy';
 import { shippedPath } from '@stayhub/topology/shipped';
@@ -11,6 +11,18 @@ const simulable = labNames()
   .filter(({ only }) => only !== 'live')
   // The whole 40 minutes are `stayhub lab run incident --simulate`.
   .map((lab) => (lab.name === 'incident' ? { ...lab, timeline: { healthy: 5, fault: 10, after: 44 } } : lab));
+
+const oneBound = (bound: string) =>
+  parseLab(
+    `title: Tiny
+question: What happens?
+traffic: { login: 1/s }
+timeline: { healthy: 0s, fault: 1s, after: 0s }
+faults: { reviews: { kind: error } }
+arms: { only: { title: Only, policy: friday, expect: { run: { ${bound} } } } }
+explanation: That.`,
+    'tiny',
+  );
 
 const unmet = ({ arms }: LabResult) =>
   arms.flatMap(({ name, figures }) =>
@@ -60,6 +72,15 @@ describe('a simulated lab', () => {
     const [first, again, other] = await Promise.all([run(7), run(7), run(8)]);
     expect(again).toBe(first);
     expect(other).not.toBe(first);
+  });
+
+  it('misses a bound on Retry-After when the 503s come without it', async () => {
+    const { verdict, arms } = await simulateLab(oneBound('retry-after reviews: at least 1%'), { seed });
+    expect([verdict, arms[0]!.figures[0]!.value]).toEqual(['fail', 0]);
+  });
+
+  it('is refused when only the ledgers could judge it', async () => {
+    await expect(simulateLab(oneBound('charged-twice: exactly 0'), { seed })).rejects.toThrow('Run it live');
   });
 
   it('reports progress, and stops when it is told to', async () => {

@@ -16,7 +16,7 @@ import {
 } from '@stayhub/topology';
 import { SimulatedDependency } from './dependency.ts';
 import { randomStream } from './random.ts';
-import { type Reply, SimulatedServer, type Visit } from './server.ts';
+import { type Reply, replyWithin, SimulatedServer, type Visit } from './server.ts';
 
 const OK: Reply = { status: 200 };
 const PENDING: Reply = { status: 202 };
@@ -55,10 +55,7 @@ export class SimulatedSite {
     const request: GuestRequest = { page };
     const startedAt = performance.now();
     const connection = this.servers.gateway.connect(PAGES[page], (visit) => this.#forward(request, visit));
-    const patience = setTimeout(connection.hangUp, PAGES[page].patienceMs);
-    const outcome = await connection.outcome;
-    clearTimeout(patience);
-    const { status, degraded = [] } = typeof outcome === 'string' ? { status: 0 } : outcome;
+    const { status, degraded = [] } = await replyWithin(connection, PAGES[page].patienceMs);
     this.meter.recordPage(page, status, performance.now() - startedAt, degraded.length > 0);
     return { status, degraded };
   }

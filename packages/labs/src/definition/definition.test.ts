@@ -20,8 +20,8 @@ arms:
       fault:
         good each: at least 99%
         good checkout: at most 25%
-explanation: It held {one run: most-held reviews}.
-`.replace(/explanation: (.*)/, 'explanation: "$1"');
+explanation: "It held {one run: most-held reviews}."
+`;
 
 describe('a lab file', () => {
   test.each(labNames())('%s is sound as shipped, and stretched for an audience', (name) => {
@@ -53,6 +53,7 @@ describe('a lab file', () => {
     ['good each', 'good hotels', /line 12: .*did you mean hotel\?/],
     ['good each', 'good', /line 12: .*needs a page/],
     ['good each', 'useful pricing', /line 12: .*what the server can serve/],
+    ['good each', 'retry-after mail', /line 12: .*an address of its own/],
     ['at least 99%', 'at least 99', /line 12: .*needs a percent sign/],
     ['at least 99%', 'high', /line 12: .*is not a bound/],
     ['at least 99%', '9% to 1%', /line 12: .*smaller first/],

@@ -2,7 +2,14 @@
 
 import { dirname, resolve } from 'node:path';
 import { stringify } from 'yaml';
-import { type FaultRequest, InputError, type Policy, type Problem } from '@stayhub/topology';
+import {
+  type FaultRequest,
+  InputError,
+  type Policy,
+  type Problem,
+  SERVER_NAMES,
+  SERVERS,
+} from '@stayhub/topology';
 import {
   nearest,
   parseFault,
@@ -34,6 +41,9 @@ import { LAB_LIMITS, type LabFile, labFile } from './schema.ts';
 const USUAL_TIMELINE = { healthy: 5, fault: 15, after: 5 };
 /** A minute of fault, and long enough afterwards for a breaker that stays open for 30 s to close. */
 const WATCH_TIMELINE = { healthy: 10, fault: 60, after: 40 };
+
+/** The platform's status gives one address for each service, and the partners share a service. */
+const ALONE: string[] = SERVER_NAMES.filter((server) => SERVERS[server].service === server);
 
 /** Runs one step of the reading. If it refuses, the problem is noted under `path` and the rest goes on. */
 type Attempt = <T>(path: string, read: () => T) => T | undefined;
@@ -181,6 +191,9 @@ function figuresNamed(figure: string, typedWindow: string, setting: Setting): Fi
     }
     if (refs.some(({ measure, subject }) => measure === 'useful' && !(subject in capacityOf(setting)))) {
       refuse('needs to know what the server can serve: give it "workers" and a standing slow fault');
+    }
+    if (refs.some(({ measure, subject }) => measure === 'retry-after' && !ALONE.includes(subject))) {
+      refuse(`needs a server that has an address of its own: ${ALONE.join(', ')}`);
     }
     return refs;
   };

@@ -1,5 +1,6 @@
 import type { Policy } from '@stayhub/topology';
-import type { Arm, Lab } from '../model/index.ts';
+import { measureNamed } from '../measure/measures.ts';
+import type { Arm, FigureRef, Lab } from '../model/index.ts';
 import { describeSetup } from '../run/run-lab.ts';
 
 export interface PlanArm extends Omit<Arm, 'policy'> {
@@ -16,11 +17,19 @@ export interface Plan extends Pick<
   arms: PlanArm[];
 }
 
+/** k6 fixes its thresholds before it can tell whether the servers behind the gateway are within its reach. */
+const isForK6 = ({ measure }: FigureRef): boolean => measureNamed(measure).source !== 'direct';
+
 export function planOf(lab: Lab, shipped: Policy[]): Plan {
-  const { name, title, traffic, timeline, workers, faults, standing, show } = lab;
+  const { name, title, traffic, timeline, workers, faults, standing } = lab;
+  const show = lab.show.filter(isForK6);
   const arms = lab.arms.map(({ policy, ...arm }): PlanArm => {
     const isShipped = shipped.some((each) => each.name === policy.name && each.yaml === policy.yaml);
-    return { ...arm, policy: isShipped ? { name: policy.name } : { name: policy.name, yaml: policy.yaml } };
+    return {
+      ...arm,
+      expect: arm.expect.filter(isForK6),
+      policy: isShipped ? { name: policy.name } : { name: policy.name, yaml: policy.yaml },
+    };
   });
   return { name, title, setup: describeSetup(lab), traffic, timeline, workers, faults, standing, show, arms };
 }

@@ -1,10 +1,21 @@
 import { EventEmitter, once } from 'node:events';
 import { WebSocket } from 'ws';
 import { sleep } from '@stayhub/resilience';
-import type { Audit, FaultRequest, MailAudit, Policy, ServerName, StreamMessage } from '@stayhub/topology';
+import {
+  type Audit,
+  type FaultRequest,
+  type MailAudit,
+  type Policy,
+  type ServerName,
+  type Status,
+  type StreamMessage,
+  underCompose,
+  urlOf,
+} from '@stayhub/topology';
 import { type ControlClient, UnreachableError } from '@stayhub/topology/client';
 import type { Answer, Guest, Ledger, Platform } from '../model/index.ts';
 import { Site } from '../traffic/site.ts';
+import { directAccess } from './direct.ts';
 import { ledgerOf, ledgerPaths } from './ledger.ts';
 
 /** Past this, whoever keeps the site busy is not the last arm's guests, and waiting will not help. */
@@ -13,6 +24,7 @@ const DRAIN_MS = 7000;
 /** The running services: guests go through the gateway, and everything else through control. */
 export class LivePlatform implements Platform {
   readonly simulated = false;
+  readonly askDirectly: Platform['askDirectly'];
   readonly #control: ControlClient;
   readonly #site: Site;
   readonly #samples: WebSocket;
@@ -21,10 +33,12 @@ export class LivePlatform implements Platform {
   /** By the platform's clock, which in a container may differ from ours. */
   #begunAt = 0;
 
-  constructor(control: ControlClient, siteUrl: string, signal: AbortSignal) {
+  constructor(control: ControlClient, status: Status, signal: AbortSignal) {
+    this.askDirectly = directAccess(status);
     this.#control = control;
     this.#signal = signal;
-    this.#site = new Site(siteUrl);
+    // The address in the status is the one on the laptop.
+    this.#site = new Site(underCompose(process.env) ? urlOf('gateway', process.env) : status.siteUrl);
     this.#samples = new WebSocket(`${control.url.replace(/^http/, 'ws')}/api/samples`)
       .on('message', (data: Buffer) =>
         this.#messages.emit('message', JSON.parse(data.toString()) as StreamMessage),

@@ -1,4 +1,4 @@
-import { InputError, SERVICE_NAMES, underCompose, urlOf } from '@stayhub/topology';
+import { InputError, SERVICE_NAMES } from '@stayhub/topology';
 import { ControlClient } from '@stayhub/topology/client';
 import type { Lab, LabResult, RunOptions } from '../model/index.ts';
 import { runLab } from '../run/run-lab.ts';
@@ -17,8 +17,6 @@ export async function runLiveLab(lab: Lab, controlUrl: string, options: RunOptio
       409,
     );
   }
-  // The address in the status is the one on the laptop.
-  const siteUrl = underCompose(process.env) ? urlOf('gateway', process.env) : status.siteUrl;
   const holder = `lab ${lab.name.replace(/\p{C}/gu, '').slice(0, 60)}`;
 
   return withLease(controlUrl, holder, async (control, leaseLost) => {
@@ -28,7 +26,7 @@ export async function runLiveLab(lab: Lab, controlUrl: string, options: RunOptio
       samplesLost.signal,
       ...(options.signal ? [options.signal] : []),
     ]);
-    const platform = new LivePlatform(control, siteUrl, signal);
+    const platform = new LivePlatform(control, status, signal);
     void platform.interrupted().then((error) => samplesLost.abort(error));
     try {
       const result = await runLab(lab, platform, { ...options, signal });

@@ -6,6 +6,7 @@ import {
   judged,
   type Lab,
   lengthInSeconds,
+  type Platform,
   WINDOWS,
 } from '../model/index.ts';
 import { measureNamed, type Scene } from './measures.ts';
@@ -32,6 +33,13 @@ export function figuresOf(lab: MeasuredLab): FigureRef[] {
 
 export function usesLedger(lab: MeasuredLab): boolean {
   return figuresOf(lab).some(({ measure }) => measureNamed(measure).source === 'ledger');
+}
+
+/** A figure that a platform cannot give is left out, with its bounds. */
+export function canMeasure(platform: Platform, { measure }: FigureRef): boolean {
+  const { source } = measureNamed(measure);
+  if (source === 'ledger') return platform.ledger !== undefined;
+  return source !== 'direct' || platform.askDirectly !== undefined;
 }
 
 export function readFigure(

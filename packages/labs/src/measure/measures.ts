@@ -30,8 +30,8 @@ type Reading = Pick<Figure, 'value' | 'error'>;
 export interface Measure {
   subject: 'page' | 'call' | 'server' | 'none';
   unit: Unit;
-  /** Guests are counted by whoever sends them. The ledger exists only on the live platform. */
-  source: 'guests' | 'samples' | 'ledger';
+  /** Guests are counted by whoever sends them. Not every platform has a ledger, or servers to ask directly. */
+  source: 'guests' | 'samples' | 'ledger' | 'direct';
   label(subject: string): string;
   read(scene: Scene, subject: string): Reading;
 }
@@ -217,6 +217,17 @@ export const MEASURES: Record<string, Measure> = {
     (server) => `Of the rest, refused at once by ${server}`,
     (sum) => share(sum('shed'), sum('ended') - sum('served')),
   ),
+  'retry-after': {
+    subject: 'server',
+    unit: 'share',
+    source: 'direct',
+    label: (server) => `Refusals by ${server} that carry Retry-After`,
+    read: ({ recording, span }, server) =>
+      share(
+        recording.sum(`direct ${server} retryAfter`, span),
+        recording.sum(`direct ${server} refused`, span),
+      ),
+  },
   wasted: {
     subject: 'none',
     unit: 'count',

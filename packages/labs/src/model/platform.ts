@@ -16,6 +16,13 @@ export interface Answer {
   degraded: readonly string[];
 }
 
+/** What a server says to a request that did not come through the site. */
+export interface DirectAnswer {
+  /** 0 when there was no answer in time. */
+  status: number;
+  hasRetryAfter: boolean;
+}
+
 /** The bookings, charges and mail of the guests who came since `begin`. */
 export interface Ledger {
   pending: number;
@@ -44,4 +51,6 @@ export interface Platform {
   watch(listener: (message: StreamMessage) => void): () => void;
   /** Only where bookings are stored. */
   ledger?(): Promise<Ledger>;
+  /** Only where the servers behind the gateway can be reached. Never rejects. */
+  askDirectly?: ((server: ServerName, patienceMs: number) => Promise<DirectAnswer>) | undefined;
 }

@@ -15,6 +15,7 @@ import {
   type RunOptions,
 } from '../model/index.ts';
 import { type Arrival, arrivals, sendWhenDue } from '../traffic/arrivals.ts';
+import { askDirectly } from './ask-directly.ts';
 
 export type ArmProgress = Omit<Progress, 'arm' | 'armIndex' | 'arms'>;
 type Options = Omit<RunOptions, 'onProgress'> & { onProgress(progress: ArmProgress): void };
@@ -102,6 +103,7 @@ class ArmRun {
         await Promise.all(servers.map((server) => this.#platform.setFault(server, wanted[server])));
       }
       for (const end = second + timeline[phase]; second < end;) {
+        this.#waiting.add(askDirectly(this.#lab, this.#platform, this.#recording, second));
         await this.#sleep(++second * 1000 - this.#elapsedMs());
         this.#report(servers.length > 0 ? phase : 'healthy', second);
       }

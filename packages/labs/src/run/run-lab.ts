@@ -1,11 +1,10 @@
-import { CALLS, type CallName, describeFault, type Policy } from '@stayhub/topology';
+import { CALLS, type CallName, describeFault, InputError } from '@stayhub/topology';
 import { parseFault } from '@stayhub/topology/input';
 import { checkRunnable } from '../definition/adapt.ts';
 import { PLACEHOLDER } from '../definition/figure-syntax.ts';
 import { differencesOf } from '../definition/policies.ts';
-import { figuresOf, readFigure } from '../measure/figures.ts';
+import { canMeasure, figuresOf, readFigure } from '../measure/figures.ts';
 import { machineReport } from '../measure/machine.ts';
-import { measureNamed } from '../measure/measures.ts';
 import type { Recording } from '../measure/recording.ts';
 import {
   type Arm,
@@ -32,6 +31,11 @@ export async function runLab(lab: Lab, platform: Platform, options: RunOptions):
   const { seed, signal, onProgress } = options;
   const { simulated } = platform;
   checkRunnable(lab, simulated);
+  if (!lab.arms.some(({ expect }) => expect.some((ref) => canMeasure(platform, ref)))) {
+    throw new InputError(
+      `None of the bounds of ${lab.name} can be measured here. Run it live, and with Docker inside the control container.`,
+    );
+  }
   const startedAt = simulated ? undefined : new Date().toISOString();
 
   const runs: { arm: Arm; recording: Recording }[] = [];
@@ -68,17 +72,14 @@ export async function runLab(lab: Lab, platform: Platform, options: RunOptions):
     timeline: { ...lab.timeline, faultText: describeFaults(lab.faults) || null },
     verdict,
     arms,
-    differences: nearestFirst(
-      lab,
-      lab.arms.map(({ policy }) => policy),
-    ),
+    differences: nearestFirst(lab),
     charts: chartsOf(lab, runs),
   };
 }
 
 function judgeArm(lab: Lab, arm: Arm, recording: Recording, platform: Platform): ArmResult {
   const figures = figuresOf(lab)
-    .filter(({ measure }) => platform.ledger !== undefined || measureNamed(measure).source !== 'ledger')
+    .filter((ref) => canMeasure(platform, ref))
     .map((ref) => readFigure(lab, arm, ref, recording));
   const machine = platform.simulated ? undefined : machineReport(recording, lab);
   const { name, title, policy } = arm;
@@ -122,10 +123,10 @@ export function describeSetup({ traffic, timeline, faults, standing, workers }: 
 }
 
 /** The settings of the calls that meet the fault come first. */
-function nearestFirst({ faults }: Lab, policies: Policy[]): Difference[] {
+function nearestFirst({ faults, arms }: Lab): Difference[] {
   const meetsFault = ({ setting }: Difference): number => {
     const [call = ''] = setting.split('.');
     return Number(call in CALLS && CALLS[call as CallName].to in faults);
   };
-  return differencesOf(policies).toSorted((a, b) => meetsFault(b) - meetsFault(a));
+  return differencesOf(arms.map(({ policy }) => policy)).toSorted((a, b) => meetsFault(b) - meetsFault(a));
 }
