@@ -22,7 +22,7 @@ import { figureMetrics } from './figures.ts';
 import { forEachGuest, guestScenario, SHARED_OPTIONS, visitSite } from './guests.ts';
 import { droppedLine, figureLines, type SummaryData, valueOf } from './summary.ts';
 
-export interface LabTest {
+interface LabTest {
   options: Options;
   setup: () => Session;
   conduct: (session: Session) => void;
@@ -49,7 +49,9 @@ function pick(variable: string, typed: string | undefined, choices: string[]): s
   throw new Error(`Add -e ${variable}=NAME, where NAME is one of: ${choices.join(', ')}.`);
 }
 
-const readPlanFile = (file: string): string => open(import.meta.resolve(`../plans/${file}`));
+/** `open` takes a file URL as it stands, so a folder with a space or an accent in its name would not be found. */
+const readPlanFile = (file: string): string =>
+  open(decodeURIComponent(import.meta.resolve(`../plans/${file}`)));
 
 export function labTest(labName: string | undefined, armName: string | undefined): LabTest {
   const plan = JSON.parse(
