@@ -13,6 +13,7 @@ const PHASES: Record<Progress['phase'], string> = {
 /** A cell's shape says the same as its colour, for those who cannot see the colour. */
 function cellOf({ good, degraded, bad }: Progress['guests']): string {
   const all = good + degraded + bad;
+  if (all === 0) return colours.dim('·');
   if (bad >= all / 2) return colours.red('▁');
   return degraded + bad > all / 10 ? colours.yellow('▆') : colours.green('█');
 }
@@ -35,10 +36,10 @@ export class ProgressLines {
     this.#last = progress;
 
     const all = guests.good + guests.degraded + guests.bad;
-    const good = all > 0 ? Math.round((100 * (all - guests.bad)) / all) : 0;
+    const good = all > 0 ? `${Math.round((100 * (all - guests.bad)) / all)}% good` : 'no answer';
     const isMeasuring = phase !== 'warm-up' && phase !== 'settling';
     const state = isMeasuring
-      ? `${String(second).padStart(String(seconds).length)} s ${PHASES[phase].padEnd(7)} ${String(good).padStart(3)}% good, ${busy}/${workers} busy`
+      ? `${String(second).padStart(String(seconds).length)} s ${PHASES[phase].padEnd(7)} ${good.padStart(9)}, ${busy}/${workers} busy`
       : PHASES[phase];
     const name = arm.padEnd(12);
     if (!this.#out.isTTY) {
