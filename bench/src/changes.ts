@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fridayTraffic } from '@stayhub/labs';
-import { duringTraffic, timings, withPlatform } from './platform.ts';
+import { duringTraffic, withPlatform } from './platform.ts';
 import type { Measurement, Row } from './row.ts';
+import { timings } from './timings.ts';
 
 const CHANGES = 20;
 const WARM_UP_MS = 3000;

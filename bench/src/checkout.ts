@@ -6,6 +6,7 @@ import { type Audit, AUDIT_FAULTS } from '@stayhub/topology';
 import { ask, inDays, openShop, type Shop } from '../../tests/checkout/shop.ts';
 import { createStorage, history, SERVER_URL } from '../../tests/checkout/storage.ts';
 import type { Measurement, Row } from './row.ts';
+import { timings } from './timings.ts';
 
 const STORED = 200_000;
 const WARM_UP = 40;
@@ -45,14 +46,14 @@ async function measure(shop: Shop, store: string, atLeast: number): Promise<Meas
     const { status } = await shop.checkOut(stay, randomUUID());
     if (status !== 201) throw new Error(`A checkout was answered with ${status}.`);
   };
-  await timeEach(WARM_UP, checkOut);
+  await timings(WARM_UP, checkOut);
   const since = new Date().toISOString();
-  const checkouts = await timeEach(CHECKOUTS, checkOut);
-  const recent = await timeEach(AUDITS, async () => requireClean(await shop.audit(since), CHECKOUTS));
+  const checkouts = await timings(CHECKOUTS, checkOut);
+  const recent = await timings(AUDITS, async () => requireClean(await shop.audit(since), CHECKOUTS));
 
   const auditing = new AbortController();
   const [whole, bookingStall, controlStall] = await Promise.all([
-    timeEach(AUDITS, async () => requireClean(await shop.audit(), atLeast)).finally(() => auditing.abort()),
+    timings(AUDITS, async () => requireClean(await shop.audit(), atLeast)).finally(() => auditing.abort()),
     slowestAnswer(`${shop.booking[0]!.adminUrl}/health`, auditing.signal),
     slowestAnswer(`${shop.control.url}/api/status`, auditing.signal),
   ]);
@@ -68,19 +69,9 @@ async function measure(shop: Shop, store: string, atLeast: number): Promise<Meas
   ];
 }
 
-async function timeEach(count: number, work: (index: number) => Promise<unknown>): Promise<number[]> {
-  const samples: number[] = [];
-  for (let index = 0; index < count; index++) {
-    const startedAt = performance.now();
-    await work(index);
-    samples.push(performance.now() - startedAt);
-  }
-  return samples;
-}
-
 async function slowestAnswer(url: string, until: AbortSignal): Promise<number> {
   let slowest = 0;
-  for (; !until.aborted; await sleep(20)) slowest = Math.max(slowest, ...(await timeEach(1, () => ask(url))));
+  for (; !until.aborted; await sleep(20)) slowest = Math.max(slowest, ...(await timings(1, () => ask(url))));
   return slowest;
 }
 

@@ -1,6 +1,7 @@
 import { execa } from 'execa';
-import { command, timings, withPlatform } from './platform.ts';
+import { command, withPlatform } from './platform.ts';
 import type { Measurement, Row } from './row.ts';
+import { timings } from './timings.ts';
 
 const COMMANDS = ['--help', 'status', 'policy check resilient'];
 const RUNS = 9;

@@ -6,8 +6,9 @@ import { fridayTraffic } from '@stayhub/labs';
 import { CITIES, type LeaseGrant, LIMITS, MAX_NIGHTS } from '@stayhub/topology';
 import { shippedPath } from '@stayhub/topology/shipped';
 import type { TestPlatform } from '../../tests/support/platform.ts';
-import { command, duringTraffic, timings, withPlatform } from './platform.ts';
+import { command, duringTraffic, withPlatform } from './platform.ts';
 import type { Measurement, Row } from './row.ts';
+import { timings } from './timings.ts';
 
 /** What to time, and how often if not as often as the rest of its kind. */
 type Case = [name: string, work: () => Promise<unknown>, runs?: number];

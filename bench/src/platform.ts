@@ -63,21 +63,10 @@ export async function duringTraffic<T>(
   return [await measure().finally(() => done.abort()), await sending];
 }
 
-/** How many milliseconds the work takes, each of `count` times. */
-export async function timings(count: number, work: (index: number) => Promise<unknown>): Promise<number[]> {
-  const samples: number[] = [];
-  for (let index = 0; index < count; index++) {
-    const startedAt = performance.now();
-    await work(index);
-    samples.push(performance.now() - startedAt);
-  }
-  return samples;
-}
-
-/** Runs a command, and throws unless it exits as expected. */
-export async function command(platform: TestPlatform, args: string[], expected = 0): Promise<void> {
+/** Runs a command, and throws unless it succeeds. */
+export async function command(platform: TestPlatform, args: string[]): Promise<void> {
   const { code, stderr } = await platform.stayhub(...args);
-  if (code !== expected) throw new Error(`stayhub ${args.join(' ')} exited with ${code}: ${stderr}`);
+  if (code !== 0) throw new Error(`stayhub ${args.join(' ')} exited with ${code}: ${stderr}`);
 }
 
 export function goodShare({ good, sent }: Tally): string {

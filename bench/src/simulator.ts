@@ -5,17 +5,12 @@ import { reproducePublished, simulateLab } from '@stayhub/simulator';
 import { fileSource } from '@stayhub/topology/policy';
 import { shippedPath } from '@stayhub/topology/shipped';
 import type { Measurement, Row } from './row.ts';
+import { timings } from './timings.ts';
 
 const REPEATS = 3;
 
 async function secondsFor(work: () => Promise<void>, repeats = REPEATS): Promise<number[]> {
-  const samples: number[] = [];
-  while (samples.length < repeats) {
-    const startedAt = performance.now();
-    await work();
-    samples.push((performance.now() - startedAt) / 1000);
-  }
-  return samples;
+  return (await timings(repeats, work)).map((ms) => ms / 1000);
 }
 
 /** One arm of the Friday lab, healthy for half of its length and with Reviews slow for the rest. */

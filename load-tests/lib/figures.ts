@@ -25,7 +25,7 @@ interface Tally {
   add(outcomes: Record<Outcome, boolean>): void;
 }
 
-export interface FigureMetric {
+interface FigureMetric {
   thresholds: Record<string, string[]>;
   /** Worked out once for each page: k6 interprets its scripts, so whatever runs for every guest must be short. */
   tallyFor?(page: PageName): Tally[];

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { shippedPath } from '@stayhub/topology/shipped';
 
-export interface PanelJson {
+interface PanelJson {
   id: number;
   type: string;
   title: string;
@@ -18,7 +18,7 @@ export interface PanelJson {
   };
 }
 
-export interface DashboardJson {
+interface DashboardJson {
   uid: string;
   refresh: string;
   time: { from: string; to: string };
@@ -37,9 +37,9 @@ export interface Query {
   panel?: PanelJson;
 }
 
-export const dashboards = readdirSync(shippedPath('grafana/dashboards')).map(
-  (file) => JSON.parse(readFileSync(shippedPath('grafana/dashboards', file), 'utf8')) as DashboardJson,
-);
+export const dashboards = readdirSync(shippedPath('grafana/dashboards'))
+  .filter((file) => file.endsWith('.json'))
+  .map((file) => JSON.parse(readFileSync(shippedPath('grafana/dashboards', file), 'utf8')) as DashboardJson);
 
 export function panelsOf(dashboard: DashboardJson) {
   return dashboard.panels.filter(({ type }) => type !== 'row');

@@ -4,8 +4,6 @@ import { incident } from './dashboards/incident.ts';
 import { loadTest } from './dashboards/load-test.ts';
 import { overloadAndMoney } from './dashboards/overload-and-money.ts';
 
-export type { Dashboard };
-
 export const DASHBOARDS: Dashboard[] = [incident, calls, overloadAndMoney, loadTest].map((builder) => {
   const dashboard = builder.build();
   // The SDK puts these in a menu, and has no setting for leaving them in sight.

@@ -6,8 +6,8 @@ export function perSecond(counter: string, by?: string): string {
 }
 
 /** Events in the time range on the screen. */
-export function inRange(counter: string, by?: string): string {
-  return total(`increase(${counter}[$__range])`, by);
+export function inRange(counter: string): string {
+  return total(`increase(${counter}[$__range])`);
 }
 
 export function total(series: string, by?: string): string {

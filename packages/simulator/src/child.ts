@@ -9,7 +9,7 @@ type Message<Result, Progress> =
   | { type: 'result'; result: Result }
   | { type: 'refused'; problems: Problem[]; status: number };
 
-export interface JobOptions<Progress> {
+interface JobOptions<Progress> {
   onProgress?: ((progress: Progress) => void) | undefined;
   /** Ends the process. The job then rejects with the signal's reason. */
   signal?: AbortSignal | undefined;

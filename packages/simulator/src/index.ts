@@ -8,7 +8,6 @@ import { SIMULATOR_LABS } from './labs.ts';
 import type { Job } from './processes/simulator.ts';
 
 export { runJob, serveJob } from './child.ts';
-export type { Reproduction };
 export { SIMULATOR_LABS };
 
 /** @param lab a lab, or the name of one of `SIMULATOR_LABS` */

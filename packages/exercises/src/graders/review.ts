@@ -7,7 +7,7 @@ import type { Check } from '../api.ts';
 
 export const BASE = 'resilient';
 
-export interface Reviewed {
+interface Reviewed {
   policy: Policy;
   /** Whether the answer has a block of its own for this call. */
   writes: (call: CallName) => boolean;

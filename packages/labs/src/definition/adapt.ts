@@ -8,7 +8,7 @@ import { scaleTraffic } from '../traffic/mix.ts';
 import { scalePool, withPools } from './policies.ts';
 import { LAB_LIMITS } from './schema.ts';
 
-export interface Adaptation {
+interface Adaptation {
   /** Multiplies rates, pools, and the bounds on them. */
   scale?: number | undefined;
   watch?: boolean | undefined;

@@ -20,7 +20,7 @@ export type MeasuredLab = Pick<Lab, 'timeline' | 'faults' | 'standing' | 'worker
 
 const ALWAYS_SHOWN: FigureRef = { window: 'run', measure: 'wasted', subject: '' };
 
-export function keyOf({ window, measure, subject }: FigureRef): string {
+function keyOf({ window, measure, subject }: FigureRef): string {
   return `${window}: ${measure} ${subject}`.trim();
 }
 

@@ -27,7 +27,7 @@ export interface Scene {
 
 type Reading = Pick<Figure, 'value' | 'error'>;
 
-export interface Measure {
+interface Measure {
   subject: 'page' | 'call' | 'server' | 'none';
   unit: Unit;
   /** Guests are counted by whoever sends them. Not every platform has a ledger, or servers to ask directly. */

@@ -8,7 +8,7 @@ import type { Answer, Ledger } from '../model/index.ts';
 export type Span = readonly [from: number, to: number];
 
 /** What can be said of one guest. The first three exclude each other. */
-export const OUTCOMES = ['full', 'degraded', 'bad', 'good', 'stars', 'refused'] as const;
+const OUTCOMES = ['full', 'degraded', 'bad', 'good', 'stars', 'refused'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 export function outcomesOf(

@@ -1,6 +1,6 @@
 import type { Figure, LabResult } from './result.ts';
 
-export interface FigureGroup {
+interface FigureGroup {
   title: string;
   /** One figure for each arm. */
   rows: { label: string; figures: Figure[] }[];

@@ -3,7 +3,7 @@
 import { hotelById, MAX_DAYS_AHEAD } from '@stayhub/topology';
 import type { Answer, Guest } from '../model/index.ts';
 
-export interface GuestRequest {
+interface GuestRequest {
   method: 'GET' | 'POST';
   path: string;
   headers: Record<string, string>;
