@@ -53,8 +53,10 @@ const browser: BuildOptions = {
   minify: true,
 };
 
-if (!process.argv.includes('--if-stale') || !isFresh()) {
-  rmSync('dist', { recursive: true, force: true });
+const onlyIfStale = process.argv.includes('--if-stale');
+// A command in a second terminal builds under a running platform, which may still need its old chunks.
+if (!onlyIfStale) rmSync('dist', { recursive: true, force: true });
+if (!onlyIfStale || !isFresh()) {
   await Promise.all([build(node), build(browser)]);
   writeFileSync(STAMP, '');
 }

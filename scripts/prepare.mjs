@@ -12,5 +12,5 @@ if (!(underPnpm && event === 'prepare')) {
   // `CI` lets pnpm replace a node_modules that npm made, without asking. Standard output is left to `npm pack`.
   const options = { stdio: ['ignore', 2, 2], env: { ...process.env, CI: 'true' } };
   execSync(`${pnpm} install --frozen-lockfile --ignore-scripts`, options);
-  execSync(`${pnpm} build --if-stale`, options);
+  execSync(`${pnpm} build`, options);
 }
