@@ -8,8 +8,8 @@ import { faults } from './features/faults.ts';
 import { labs } from './features/labs.ts';
 import { lease } from './features/lease.ts';
 import { metrics } from './features/metrics.ts';
-import { policyReview } from './features/policy-review.ts';
 import { policy } from './features/policy.ts';
+import { reset } from './features/reset.ts';
 import { room } from './features/room.ts';
 import { status } from './features/status.ts';
 import { timeline } from './features/timeline.ts';
@@ -18,8 +18,8 @@ import { traffic } from './features/traffic.ts';
 import { welcome } from './features/welcome.ts';
 
 const control = new Control();
-const core = [status, policy, faults, traffic, lease, timeline, welcome];
-const extras = [audit, trace, metrics, alerts, policyReview, labs, exercises, room];
+const core = [status, policy, faults, traffic, reset, lease, timeline, welcome];
+const extras = [audit, trace, metrics, alerts, labs, exercises, room];
 for (const feature of [...core, ...extras]) feature(control);
 
 const app = createApp().use(guardRequests, control.api, answerErrors(control.log));
