@@ -343,6 +343,9 @@ importers:
       express:
         specifier: 'catalog:'
         version: 5.3.0(supports-color@8.1.1)
+      graceful-fs:
+        specifier: ^4.2.12
+        version: 4.2.12
       pg:
         specifier: ^8.23.1
         version: 8.23.1
@@ -365,6 +368,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@types/graceful-fs':
+        specifier: ^4.1.9
+        version: 4.1.9
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
@@ -401,6 +407,9 @@ importers:
       fastest-levenshtein:
         specifier: 'catalog:'
         version: 1.0.16
+      raw-body:
+        specifier: ^3.0.2
+        version: 3.0.2
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
@@ -1790,6 +1799,9 @@ packages:
 
   '@types/express@5.0.6':
     resolution: {integrity: sha512-sKYVuV7Sv9fbPIt/442koC7+IIwK5olP1KWeD88e/idgoJqDm3JV/YUiPwkoKK92ylff2MGxSz1CSjsXelx0YA==}
+
+  '@types/graceful-fs@4.1.9':
+    resolution: {integrity: sha512-olP3sd1qOEe5dXTSaFvQG+02VdRXcdytWLAZsAq1PecU8uqQAhkrnbli7DagjtXKW/Bl7YJbUsa8MPcuc8LHEQ==}
 
   '@types/http-errors@2.0.5':
     resolution: {integrity: sha512-r8Tayk8HJnX0FztbZN7oVqGccWgw98T/0neJphO91KkmOzug1KkofZURD4UaD5uH8AqcFLfdPErnBod0u71/qg==}
@@ -4788,6 +4800,10 @@ snapshots:
       '@types/body-parser': 2.2.0
       '@types/express-serve-static-core': 5.1.5
       '@types/serve-static': 2.2.0
+
+  '@types/graceful-fs@4.1.9':
+    dependencies:
+      '@types/node': 20.19.43
 
   '@types/http-errors@2.0.5': {}
 

@@ -1,12 +1,13 @@
 // While the Friday lab runs under Compose, saves each dashboard as Grafana draws it, and fails on an empty panel.
 
 import assert from 'node:assert/strict';
+import { publicUrl } from '@stayhub/topology';
 import { ControlClient } from '@stayhub/topology/client';
 import { dashboards, panelsOf } from '../observability/queries.ts';
 import { launchBrowser, openPage } from '../support/browser.ts';
 import { eventually } from '../support/platform.ts';
 
-const grafanaUrl = `http://127.0.0.1:${process.env['STAYHUB_GRAFANA_PORT'] || 3000}`;
+const grafanaUrl = publicUrl('grafana', process.env);
 
 // By now the outage is on the charts, and the policy is containing the same fault.
 await eventually(async () => (await new ControlClient().status()).calls.reviews.breaker === 'open', 90_000);

@@ -8,23 +8,26 @@ import { doctor } from './commands/doctor.ts';
 import { exercise } from './commands/exercise.ts';
 import { fault } from './commands/fault.ts';
 import { lab } from './commands/lab.ts';
-import { policyReview } from './commands/policy-review.ts';
 import { policy } from './commands/policy.ts';
 import { reset } from './commands/reset.ts';
 import { status } from './commands/status.ts';
 import { traffic } from './commands/traffic.ts';
 import { up } from './commands/up.ts';
 import { EXIT } from './output.ts';
+import { NODE_FIX, nodeIsTooOld } from './platform/node-version.ts';
 
 const program = new Command('stayhub')
   .description('Break a hotel-booking platform, and learn to contain the damage.')
   .option('--json', 'print the result as JSON')
   .configureHelp({ showGlobalOptions: true })
   .showHelpAfterError('Add --help to see how to use it.')
-  .exitOverride();
+  .exitOverride()
+  .hook('preAction', (_program, command) => {
+    if (nodeIsTooOld() && command.name() !== 'doctor')
+      throw new InputError(`StayHub cannot run on Node ${process.versions.node}. ${NODE_FIX}`);
+  });
 
-for (const add of [up, status, fault, policy, policyReview, traffic, reset, audit, lab, exercise, doctor])
-  add(program);
+for (const add of [up, status, fault, policy, traffic, reset, audit, lab, exercise, doctor]) add(program);
 
 // `stayhub … | head` closes the pipe early.
 process.stdout.on('error', () => {});

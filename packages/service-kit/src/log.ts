@@ -1,9 +1,12 @@
-import { type Logger, pino } from 'pino';
+import { levels, type Logger, pino } from 'pino';
+import { suggest } from '@stayhub/topology';
+import { refuseToStart } from './refuse-to-start.ts';
 
 export type { Logger };
 
 const QUIET_MS = 10_000;
 const WARN = 40;
+const LEVELS = [...Object.keys(levels.values), 'silent'];
 
 /**
  * JSON lines on standard output. An outage repeats one warning hundreds of times a second, so each message is
@@ -11,7 +14,9 @@ const WARN = 40;
  * STAYHUB_LOG_LEVEL=debug writes them all, and a line for every request.
  */
 export function createLog(service: string): Logger {
-  const level = process.env['STAYHUB_LOG_LEVEL']?.toLowerCase() || 'info';
+  const level = process.env['STAYHUB_LOG_LEVEL']?.trim().toLowerCase() || 'info';
+  if (!LEVELS.includes(level))
+    refuseToStart(`STAYHUB_LOG_LEVEL cannot be "${level}": ${suggest(level, LEVELS)}`);
   const recent = new Map<string, { at: number; repeats: number }>();
 
   return pino({

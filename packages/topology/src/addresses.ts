@@ -10,6 +10,8 @@ export type Environment = Record<string, string | undefined>;
 export const PUBLIC_PORTS = {
   gateway: { variable: 'STAYHUB_PORT', port: 8080, what: 'the site' },
   control: { variable: 'STAYHUB_CONTROL_PORT', port: 8090, what: 'the control room' },
+  grafana: { variable: 'STAYHUB_GRAFANA_PORT', port: 3000, what: 'Grafana' },
+  prometheus: { variable: 'STAYHUB_PROMETHEUS_PORT', port: 9090, what: 'Prometheus' },
 } as const;
 
 export const COMPOSE_ADMIN_PORT = 9100;

@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
 import { ControlClient } from '@stayhub/topology/client';
-import { print } from '../output.ts';
+import { EXIT, print } from '../output.ts';
+
+const POLICY = 'a shipped name such as resilient, a file, or - for standard input';
 
 export function policy(program: Command): void {
   const group = program.command('policy').description('apply, show, check or suggest a policy');
@@ -8,7 +10,7 @@ export function policy(program: Command): void {
   group
     .command('apply')
     .description('apply a policy to the running platform')
-    .argument('<policy>', 'a shipped name such as resilient, a file, or - for standard input')
+    .argument('<policy>', POLICY)
     .action(async (argument: string, _options, command: Command) => {
       const { resolvePolicy, sourceFromArgument } = await import('@stayhub/topology/policy');
       // Read here first, so that a problem is reported with its file's name, and `extends` can name another file.
@@ -28,5 +30,27 @@ export function policy(program: Command): void {
         // A byte-order mark is valid only at the very start.
         [`# Active policy: ${name}`, yaml.replace(/^\uFEFF/, '').trimEnd()].join('\n'),
       );
+    });
+
+  group
+    .command('check')
+    .description('review a policy against the call graph, with nothing running')
+    .argument('<policy>', POLICY)
+    .action(async (argument: string, _options, command: Command) => {
+      const { sourceFromArgument } = await import('@stayhub/topology/policy');
+      const { reviewPolicy } = await import('@stayhub/topology/checker');
+      const { reviewScreen } = await import('../review/review-screen.ts');
+      const review = reviewPolicy(await sourceFromArgument(argument));
+      print(command, review, reviewScreen);
+      if (review.findings.length > 0) process.exitCode = EXIT.failed;
+    });
+
+  group
+    .command('suggest')
+    .description('measure the running platform, and print a policy with timeouts and bulkheads to fit')
+    .option('--for <duration>', 'how long to measure, from 1s to 5m', '10s')
+    .action(async (options: { for: string }, command: Command) => {
+      const { suggestFromPlatform } = await import('../review/suggest.ts');
+      print(command, await suggestFromPlatform(options), ({ yaml }) => yaml.trimEnd());
     });
 }

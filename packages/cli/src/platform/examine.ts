@@ -7,6 +7,7 @@ import { promisify } from 'node:util';
 import { underCompose } from '@stayhub/topology';
 import { checkedPort, ControlClient } from '@stayhub/topology/client';
 import { dataPath, prepareDataFolder } from '@stayhub/topology/shipped';
+import { NODE_FIX, nodeIsTooOld } from './node-version.ts';
 import { requireFreePort } from './ports.ts';
 
 export interface Check {
@@ -43,8 +44,7 @@ export function examine(): Promise<Check[]> {
 
 function node(): Finding {
   const found = process.versions.node;
-  if (found.localeCompare('20.19.0', 'en', { numeric: true }) >= 0) return { verdict: 'ok', found };
-  return { verdict: 'problem', found, fix: 'Install Node 20.19 or later, from nodejs.org.' };
+  return nodeIsTooOld() ? { verdict: 'problem', found, fix: NODE_FIX } : { verdict: 'ok', found };
 }
 
 async function ports(): Promise<Finding> {
@@ -54,7 +54,14 @@ async function ports(): Promise<Finding> {
     return { verdict: 'ok', found: `StayHub is running on them, with its site at ${running.siteUrl}` };
   await requireFreePort('gateway');
   await requireFreePort('control');
-  return { verdict: 'ok', found: `${checkedPort('gateway')} and ${checkedPort('control')} are free` };
+  const found = `${checkedPort('gateway')} and ${checkedPort('control')} are free`;
+  try {
+    await requireFreePort('grafana');
+    await requireFreePort('prometheus');
+    return { verdict: 'ok', found };
+  } catch (error) {
+    return { verdict: 'note', found, fix: `Only with Docker: ${(error as Error).message}` };
+  }
 }
 
 function memory(): Finding {

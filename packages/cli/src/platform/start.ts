@@ -6,9 +6,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError, publicUrl, SERVICE_NAMES, underCompose } from '@stayhub/topology';
 import { ControlClient } from '@stayhub/topology/client';
 import { dataPath, prepareDataFolder } from '@stayhub/topology/shipped';
-import { EXIT } from '../output.ts';
+import { EXIT, stayhub } from '../output.ts';
 import { freePort, innerPorts, requireFreePort } from './ports.ts';
-import { messageOf } from './pretty-log.ts';
+import { messageOf, prettyLog } from './pretty-log.ts';
 import { type ProcessName, Supervised } from './supervised.ts';
 
 const START_LIMIT_MS = 120_000;
@@ -71,7 +71,7 @@ export async function startPlatform({
   signal?.addEventListener('abort', () => stopping.abort());
 
   try {
-    await untilReady(new ControlClient(controlUrl), stopping.signal);
+    await untilReady(new ControlClient(controlUrl), stopping.signal, held);
   } catch (error) {
     await stop();
     throw error;
@@ -97,11 +97,16 @@ async function temporarySettings(): Promise<NodeJS.ProcessEnv & { STAYHUB_DATA: 
   };
 }
 
-async function untilReady(control: ControlClient, stopping: AbortSignal): Promise<void> {
+async function untilReady(control: ControlClient, stopping: AbortSignal, logged: string[]): Promise<void> {
   for (const giveUpAt = Date.now() + START_LIMIT_MS; Date.now() < giveUpAt; await sleep(50)) {
     const status = await control.status().catch(() => undefined);
     stopping.throwIfAborted();
     if (status?.ready) return;
   }
-  throw new Error(`StayHub was not ready after ${START_LIMIT_MS / 1000} s. Run "stayhub doctor".`);
+  const why = logged.slice(-10).map(prettyLog);
+  throw new Error(
+    [...why, `StayHub was not ready after ${START_LIMIT_MS / 1000} s. Run "${stayhub('doctor')}".`].join(
+      '\n',
+    ),
+  );
 }

@@ -3,9 +3,11 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { mkdtemp, readdir, rename, rm } from 'node:fs/promises';
+import { mkdtemp, readdir, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
 import type { PGlite } from '@electric-sql/pglite';
+import gracefulFs from 'graceful-fs';
 import { shippedPath } from '@stayhub/topology/shipped';
 import type { Logger } from '../log.ts';
 import { type Database, DatabaseSetupError, type Sql } from './database.ts';
@@ -62,7 +64,8 @@ async function create(folder: string, data: string): Promise<void> {
   await once(creator, 'exit');
   process.off('exit', kill);
   if (creator.exitCode !== 0) throw new Error(`creating it ended with ${creator.signalCode ?? 'an error'}`);
-  await rename(draft, data);
+  // On Windows a virus scanner holds new files for a moment, and this waits for it.
+  await promisify(gracefulFs.rename)(draft, data);
 }
 
 function sqlOf(target: Pick<PGlite, 'query'>): Sql {

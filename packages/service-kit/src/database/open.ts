@@ -1,6 +1,7 @@
 import { sleep } from '@stayhub/resilience';
 import { dataPath } from '@stayhub/topology/shipped';
 import type { Logger } from '../log.ts';
+import { refuseToStart } from '../refuse-to-start.ts';
 import type { Service } from '../service.ts';
 import {
   type Database,
@@ -35,8 +36,7 @@ export async function openDatabase(
     return database;
   } catch (error) {
     if (!(error instanceof DatabaseSetupError)) throw error;
-    await new Promise((resolve) => process.stderr.write(`${error.message}\n`, resolve));
-    process.exit(2);
+    return refuseToStart(error.message);
   }
 }
 

@@ -1,6 +1,4 @@
-import { buffer } from 'node:stream/consumers';
 import { existsSync } from 'node:fs';
-import { decodeText } from '../input/yaml.ts';
 import type { Policy } from '../policy-types.ts';
 import { resolvePolicy } from './resolve.ts';
 import {
@@ -9,6 +7,7 @@ import {
   type PolicySource,
   shippedPolicyNames,
   shippedSource,
+  standardInputSource,
 } from './sources.ts';
 
 export { type Place, type ResolvedPolicy, resolvePolicy } from './resolve.ts';
@@ -25,7 +24,7 @@ export function parsePolicy(text: string, name = 'custom'): Policy {
 
 /** A command's NAME or FILE argument. `-` is standard input. */
 export async function sourceFromArgument(argument: string): Promise<PolicySource> {
-  if (argument === '-') return { name: 'custom', text: decodeText(await buffer(process.stdin)) };
+  if (argument === '-') return standardInputSource();
   const isFile =
     looksLikePath(argument) || (existsSync(argument) && !shippedPolicyNames().includes(argument));
   return isFile ? fileSource(argument) : shippedSource(argument);

@@ -1,4 +1,4 @@
-// Where a policy's text comes from: a shipped name, or a file.
+// Where a policy's text comes from: a shipped name, a file, or standard input.
 
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { parse, resolve } from 'node:path';
@@ -6,6 +6,10 @@ import { choose, InputError } from '../input-error.ts';
 import { decodeText } from '../input/yaml.ts';
 import { LIMITS } from '../limits.ts';
 import { shippedPath } from '../shipped.ts';
+
+/** UTF-16 takes two bytes for each character. */
+const MAX_BYTES = 2 * LIMITS.policyBytes;
+const TOO_LARGE = `is over the limit of ${LIMITS.policyBytes / 1024} kB`;
 
 export interface PolicySource {
   name: string;
@@ -33,6 +37,14 @@ export function fileSource(file: string): PolicySource {
   return { name: parse(path).name, file, path, text: readText(path, file) };
 }
 
+export async function standardInputSource(): Promise<PolicySource> {
+  const { default: readAll } = await import('raw-body');
+  const bytes = await readAll(process.stdin, { limit: MAX_BYTES }).catch((error: { status?: number }) => {
+    throw error.status === 413 ? new InputError(`Standard input ${TOO_LARGE}`) : error;
+  });
+  return { name: 'custom', text: decodeText(bytes) };
+}
+
 /** `resilient` is a name. `mine.yaml` and `./mine` are paths. */
 export function looksLikePath(text: string): boolean {
   return /[./\\]/.test(text);
@@ -43,9 +55,7 @@ export function readText(path: string, file: string = path): string {
   const refusal = (message: string): InputError => new InputError([{ file, path: '', message }]);
   let bytes: Buffer;
   try {
-    // UTF-16 takes two bytes for each character.
-    if (statSync(path).size > 2 * LIMITS.policyBytes)
-      throw refusal(`is over the limit of ${LIMITS.policyBytes / 1024} kB`);
+    if (statSync(path).size > MAX_BYTES) throw refusal(TOO_LARGE);
     bytes = readFileSync(path);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;

@@ -12,8 +12,8 @@ export function welcome({ bus, instances }: Control): void {
 StayHub is up.
   Control room  ${publicUrl('control', env)}  ← start here
   Site          ${publicUrl('gateway', env)}
-  Grafana       http://127.0.0.1:${env['STAYHUB_GRAFANA_PORT'] || 3000}
-  Prometheus    http://127.0.0.1:${env['STAYHUB_PROMETHEUS_PORT'] || 9090}
+  Grafana       ${publicUrl('grafana', env)}
+  Prometheus    ${publicUrl('prometheus', env)}
 Next, in another terminal: docker compose exec control stayhub fault reviews slow 8s
 `);
   });
