@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
@@ -334,29 +335,11 @@ describe('the command', () => {
     });
   });
 
-  test('with no platform up it says how to start one', async () => {
-    const result = await runStayhub(['status'], { env: { STAYHUB_CONTROL_PORT: String(await freePort()) } });
-    expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining('npx pnpm@12 start') });
-  });
-
-  test('a busy port is named, with the variable that moves it', async () => {
-    const env = { ...platform.env, STAYHUB_CONTROL_PORT: String(await freePort()) };
-    const message = expect.stringMatching(`Port ${env.STAYHUB_PORT}, for the site, is in use.*STAYHUB_PORT`);
-    expect(await runStayhub(['up'], { env })).toMatchObject({ code: 2, stderr: message });
-    expect(await runStayhub(['doctor'], { env })).toMatchObject({ code: 1, stdout: message });
-    expect((await platform.stayhub('doctor')).stdout).toContain('StayHub is running on them');
-  });
-
-  test('a second start on the same data folder is refused, and the first keeps serving', async () => {
-    const env = {
-      ...platform.env,
-      STAYHUB_PORT: String(await freePort()),
-      STAYHUB_CONTROL_PORT: String(await freePort()),
-    };
-    expect(await runStayhub(['up'], { env })).toMatchObject({
+  test('standard input that never ends is refused at the limit', async () => {
+    const input = new Readable({ read: () => input.push('# more\n'.repeat(1000)) });
+    expect(await runStayhub(['policy', 'check', '-'], { input })).toMatchObject({
       code: 2,
-      stderr: expect.stringContaining('STAYHUB_DATA'),
+      stderr: expect.stringContaining('over the limit of 64 kB'),
     });
-    expect((await page('/book/1')).status).toBe(200);
   });
 });

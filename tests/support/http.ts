@@ -1,4 +1,5 @@
 import { request } from 'node:http';
+import type { LookupFunction } from 'node:net';
 
 export interface Answer {
   /** 0 when the connection failed, and then `error` has the code. */
@@ -22,6 +23,7 @@ export function ask(
     headers?: Record<string, string>;
     body?: string;
     signal?: AbortSignal;
+    lookup?: LookupFunction;
   } = {},
 ) {
   const startedAt = performance.now();

@@ -6,6 +6,7 @@ import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import getPort from 'get-port';
 import { ControlClient } from '@stayhub/topology/client';
@@ -33,7 +34,7 @@ export async function freshEnv() {
 /** Starts the built command. `done` resolves with its exit code and all that it wrote. */
 export function spawnStayhub(
   args: string[],
-  { env = {}, input = '', cwd }: { env?: Env; input?: string | Buffer; cwd?: string } = {},
+  { env = {}, input = '', cwd }: { env?: Env; input?: string | Buffer | Readable; cwd?: string } = {},
 ) {
   const child = fork(shippedPath('dist/stayhub.js'), args, {
     env: { ...process.env, FORCE_COLOR: undefined, NO_COLOR: '1', ...env },
@@ -44,7 +45,7 @@ export function spawnStayhub(
   const output = { stdout: '', stderr: '' };
   child.stdout!.setEncoding('utf8').on('data', (text: string) => (output.stdout += text));
   child.stderr!.setEncoding('utf8').on('data', (text: string) => (output.stderr += text));
-  child.stdin!.on('error', () => {}).end(input);
+  Readable.from(input).pipe(child.stdin!.on('error', () => {}));
   const done = Promise.all([
     once(child, 'exit'),
     once(child.stdout!, 'close'),
