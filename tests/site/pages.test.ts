@@ -214,6 +214,16 @@ describe('failures', () => {
     expect(text).toContain('Try again');
   });
 
+  it.each(['reviews', 'web'])('names the call, and not its address, when %s is down', async (server) => {
+    await site.break(server, { kind: 'down' });
+    // The first request may find a connection that was open, and be reset on it.
+    const refused = `${server}: the connection failed (ECONNREFUSED)`;
+    await eventually(async () => (await site.get('/hotels/1')).json.error === refused);
+    const { text } = await site.html('/hotels/1');
+    expect(text).toContain(`${server}: the connection failed`);
+    expect(text).not.toContain('127.0.0.1');
+  });
+
   it('gives a 504 for a timeout, and never starts the next stage', async () => {
     await site.usePolicy('availability: { timeout: 50ms }');
     await site.break('booking', { kind: 'hang' });

@@ -1,5 +1,6 @@
 import type { Request, Response } from 'express';
 import type { VNode } from 'preact';
+import { ConnectionError } from '@stayhub/resilience';
 import { InputError, pageAt } from '@stayhub/topology';
 import { publicMessage } from '../server-app.ts';
 import { visitOf } from '../visit.ts';
@@ -24,7 +25,7 @@ export function sendError(
   form: Record<string, unknown> = {},
 ): void {
   const status = response.statusCode;
-  const failure = { status, message: publicMessage(status, error), requestId: visitOf(response).requestId };
+  const failure = { status, message: guestMessage(status, error), requestId: visitOf(response).requestId };
   const page = pageAt(request.path);
 
   if (status < 500 && status !== 429) return respond(response, badRequest(failure, error));
@@ -33,6 +34,13 @@ export function sendError(
     return respond(response, unknownOutcome(failure, { ...form, idempotencyKey }));
   }
   respond(response, page === 'confirmation' ? bookingOutOfReach(failure) : outage(failure));
+}
+
+/** The system's own words for a failed connection name the address behind the gateway, so only their code is shown. */
+function guestMessage(status: number, error: unknown): string {
+  if (!(error instanceof ConnectionError)) return publicMessage(status, error);
+  const { code } = error.cause as NodeJS.ErrnoException;
+  return `${error.call}: the connection failed${code ? ` (${code})` : ''}`;
 }
 
 function badRequest({ status, message }: Failure, error: unknown): Answer {
