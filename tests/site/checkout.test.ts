@@ -73,6 +73,7 @@ describe('bad input', () => {
     [{ idempotencyKey: '' }, '1 to 255'],
     [{ idempotencyKey: 'k'.repeat(256) }, '1 to 255'],
     [{ hotelId: 'one' }, 'hotelId: Name a hotel'],
+    [{ hotelId: { toString: 1 } }, 'hotelId: Name a hotel'],
     [{ checkIn: '2031-02-29' }, 'checkIn: Enter a real date'],
     [{ nights: 0 }, 'nights: Choose from 1 to 30'],
     [{ nights: 1.5 }, 'nights: Choose from 1 to 30'],

@@ -1,6 +1,6 @@
 import type { Request, RequestHandler } from 'express';
 import { requireHotel, visitOf } from '@stayhub/service-kit';
-import { bookingIdFor, parseIdempotencyKey } from '@stayhub/service-kit/idempotency';
+import { bookingIdFor, IDEMPOTENCY_KEY_HEADER, parseIdempotencyKey } from '@stayhub/service-kit/idempotency';
 import { type Answer, respond, wantsJson } from '@stayhub/service-kit/pages';
 import { hotelById, InputError } from '@stayhub/topology';
 import { type Outcome, placeOrder } from '../checkout/place-order.ts';
@@ -17,7 +17,7 @@ const STATUS_OF_BOOKING = { confirmed: 201, pending: 202, declined: 402 } as con
 
 /** The gateway retries a checkout, which is safe only because one with no key is refused here. */
 function keyOf(request: Request): { key: string; asSent: string } {
-  const asSent: unknown = request.get('idempotency-key') ?? request.body?.idempotencyKey;
+  const asSent: unknown = request.get(IDEMPOTENCY_KEY_HEADER) ?? request.body?.idempotencyKey;
   if (typeof asSent === 'string') {
     const key = parseIdempotencyKey(asSent);
     if (key) return { key, asSent };
@@ -32,11 +32,11 @@ export function checkout(booking: BookingClient, currency: CurrencyClient): Requ
     const { key, asSent } = keyOf(request);
     const id = bookingIdFor(key);
     // A form that comes back keeps its key, in case an earlier copy of this request is still on its way.
-    const typed = { ...typedFields(request.body), idempotencyKey: asSent };
+    const typed: Record<string, string> = { ...typedFields(request.body), idempotencyKey: asSent };
 
     const input = checkoutInput.safeParse({ ...request.body });
     if (!input.success) {
-      const hotel = hotelById(request.body?.hotelId);
+      const hotel = hotelById(typed['hotelId']);
       if (!hotel) throw new InputError(problemsIn(input.error));
       return respond(response, formWithProblems({ hotel, typed }, problemsIn(input.error)));
     }
