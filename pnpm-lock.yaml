@@ -540,9 +540,6 @@ importers:
 
   services/partners:
     dependencies:
-      '@stayhub/resilience':
-        specifier: workspace:*
-        version: link:../../packages/resilience
       '@stayhub/service-kit':
         specifier: workspace:*
         version: link:../../packages/service-kit
@@ -561,9 +558,6 @@ importers:
 
   services/payments:
     dependencies:
-      '@stayhub/resilience':
-        specifier: workspace:*
-        version: link:../../packages/resilience
       '@stayhub/service-kit':
         specifier: workspace:*
         version: link:../../packages/service-kit
@@ -582,9 +576,6 @@ importers:
 
   services/pricing:
     dependencies:
-      '@stayhub/resilience':
-        specifier: workspace:*
-        version: link:../../packages/resilience
       '@stayhub/service-kit':
         specifier: workspace:*
         version: link:../../packages/service-kit
@@ -600,9 +591,6 @@ importers:
 
   services/reviews:
     dependencies:
-      '@stayhub/resilience':
-        specifier: workspace:*
-        version: link:../../packages/resilience
       '@stayhub/service-kit':
         specifier: workspace:*
         version: link:../../packages/service-kit
@@ -612,9 +600,6 @@ importers:
       express:
         specifier: 'catalog:'
         version: 5.3.0(supports-color@8.1.1)
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   services/web:
     dependencies:
@@ -636,9 +621,6 @@ importers:
       preact:
         specifier: 'catalog:'
         version: 11.3.0(preact-render-to-string@6.8.4)
-      preact-render-to-string:
-        specifier: 'catalog:'
-        version: 6.8.4(preact@11.3.0)
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -1,4 +1,4 @@
-// What web and booking say to each other.
+// What the services say to each other about a booking: at checkout, to payments and mail, and to the audit.
 
 import type { Currency } from './catalogue.ts';
 import type { Quote } from './service-api.ts';
@@ -60,13 +60,10 @@ export interface BookingRequest extends Stay {
  */
 export function isSameBooking(
   booking: Booking,
-  request: Stay & Pick<Booking, 'guestName' | 'email'> & { card?: TestCard | undefined },
+  request: Stay & Pick<Booking, 'guestName' | 'email' | 'card'>,
 ): boolean {
-  const details = ['hotelId', 'checkIn', 'nights', 'guestName', 'email'] as const;
-  return (
-    details.every((name) => booking[name] === request[name]) &&
-    (request.card ?? booking.card) === booking.card
-  );
+  const details = ['hotelId', 'checkIn', 'nights', 'guestName', 'email', 'card'] as const;
+  return details.every((name) => booking[name] === request[name]);
 }
 
 /**
