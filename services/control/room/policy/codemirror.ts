@@ -44,7 +44,13 @@ export function createEditor(
       drawSelection(),
       yaml(),
       syntaxHighlighting(HIGHLIGHTS),
-      keymap.of([{ key: 'Mod-Enter', run: submit }, ...defaultKeymap, ...historyKeymap]),
+      keymap.of([
+        // Mod is Cmd on a Mac, where the buttons' hint still says Ctrl.
+        { key: 'Mod-Enter', run: submit },
+        { mac: 'Ctrl-Enter', run: submit },
+        ...defaultKeymap,
+        ...historyKeymap,
+      ]),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
       EditorView.updateListener.of(({ transactions, state }) => {

@@ -8,8 +8,8 @@ import { Icon, type IconName } from '../ui/icon.tsx';
 /** A few slow answers in a two-second window are noise, not an incident. */
 const MOSTLY = 0.95;
 const OUTAGE_BELOW = 0.5;
-/** A second. The guest pane's own visits are not traffic. */
-const FEW_GUESTS = 2;
+/** The guest pane's own visits are fewer than this, and are not traffic. */
+const FEW_PER_SECOND = 2;
 
 type Verdict = [tone: Tone, icon: IconName, word: string, detail: string];
 
@@ -18,7 +18,7 @@ function judge(
   traffic: boolean,
 ): Verdict {
   const good = `${percent(goodShare)} good of ${rate(perSecond)}`;
-  const hasGuests = traffic || perSecond >= FEW_GUESTS;
+  const hasGuests = traffic || perSecond >= FEW_PER_SECOND;
   if (hasGuests && goodShare !== null && goodShare < OUTAGE_BELOW) return ['bad', 'cross', 'Outage', good];
   // A request counts only when it ends, so for a few seconds the queue is the only sign of trouble.
   if (web && web.queued > 0) return ['warn', 'warning', 'Queueing', 'no worker is free'];
