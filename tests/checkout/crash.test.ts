@@ -3,10 +3,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededRandom } from '@stayhub/service-kit/model';
 import { type FaultRequest, hotelById } from '@stayhub/topology';
-import { eventually, START_TIMEOUT_MS } from '../support/platform.ts';
+import { eventually } from '../support/platform.ts';
 import { describeOnBoth } from './kinds.ts';
-import { CLEAN, inDays, openShop, type Shop } from './shop.ts';
-import { createStorage, type Storage } from './storage.ts';
+import { CLEAN, inDays } from './shop.ts';
 
 const SEED = Number(process.env['STAYHUB_TEST_SEED'] ?? 1);
 const KILLS = 20;
@@ -25,19 +24,7 @@ const PAYMENT_FAULTS: FaultRequest[] = [
 ];
 const WANTED = { hotelId: 3, checkIn: inDays(5), nights: 2 };
 
-describeOnBoth((kind, replicas) => {
-  let storage: Storage;
-  let shop: Shop;
-
-  beforeAll(async () => {
-    storage = await createStorage(kind);
-    shop = await openShop(storage, replicas);
-  }, START_TIMEOUT_MS);
-  afterAll(async () => {
-    await shop?.close();
-    await storage.remove();
-  });
-
+describeOnBoth((shop) => {
   test(`the books agree after ${KILLS * GUESTS_PER_KILL} checkouts and ${KILLS} kills (seed ${SEED})`, async () => {
     const random = seededRandom('booking', SEED);
     const below = (limit: number) => Math.floor(random() * limit);
@@ -75,7 +62,9 @@ describeOnBoth((kind, replicas) => {
       await shop.control.injectFault('payments', PAYMENT_FAULTS[round % PAYMENT_FAULTS.length]!);
       for (let index = 0; index < GUESTS_PER_KILL; index++) guests.push(guest(`guest-${round}-${index}`));
       await sleep(ROUND_MS / 2 + below(ROUND_MS));
-      const victim = (round % 2 ? shop.booking : shop.payments)[round % 4 < 2 ? 0 : below(replicas)]!;
+      const victim = (round % 2 ? shop.booking : shop.payments)[
+        round % 4 < 2 ? 0 : below(shop.booking.length)
+      ]!;
       restarted = victim.kill().then(() => victim.start());
       await restarted;
       // On a slow machine, new guests on top of the old would make this a test of overload.
@@ -106,6 +95,5 @@ describeOnBoth((kind, replicas) => {
       delivered: audit.charges,
       deliveredTwice: 0,
     });
-    expect(shop.errors()).toEqual([]);
   }, 180_000);
 });

@@ -1,13 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { readdir } from 'node:fs/promises';
-import { connect, createServer, type Socket } from 'node:net';
 import { join } from 'node:path';
-import pg from 'pg';
-import { eventually, freePort, START_TIMEOUT_MS } from '../support/platform.ts';
+import { eventually, START_TIMEOUT_MS } from '../support/platform.ts';
 import { describeOnServer } from './kinds.ts';
+import { createLine } from './line.ts';
 import { allPorts, ask, CLEAN, inDays, Instance, openShop, type Shop } from './shop.ts';
-import { createStorage, SERVER_URL, type Storage } from './storage.ts';
+import { createStorage, type Storage } from './storage.ts';
 
 const FROM_THE_FUTURE = "INSERT INTO migrations VALUES (99, 'from the future', 'payments')";
 
@@ -71,41 +69,6 @@ describe('an embedded database', () => {
   });
 });
 
-/** Stands between the services and the server, so that a test can take the server away from them alone. */
-async function createLine() {
-  const { host, port } = new pg.Client(SERVER_URL);
-  const sockets = new Set<Socket>();
-  let frozen = false;
-  const listener = createServer((near) => {
-    const far = host.startsWith('/') ? connect(`${host}/.s.PGSQL.${port}`) : connect(port, host);
-    for (const [from, to] of [
-      [near, far],
-      [far, near],
-    ] as const) {
-      sockets.add(from.setNoDelay());
-      from.on('data', (data) => frozen || to.write(data));
-      from.on('error', () => {}).on('close', () => to.destroy());
-    }
-  });
-  const url = new URL(storage.env['STAYHUB_DATABASE_URL']!);
-  url.searchParams.delete('host');
-  url.host = `127.0.0.1:${await freePort()}`;
-  const dropAll = () => sockets.forEach((socket) => socket.destroy());
-  return {
-    url: url.href.replace('%7Bservice%7D', '{service}'),
-    async restore() {
-      frozen = false;
-      dropAll();
-      if (!listener.listening) await once(listener.listen(Number(url.port), '127.0.0.1'), 'listening');
-    },
-    freeze: () => void (frozen = true),
-    cut() {
-      listener.close();
-      dropAll();
-    },
-  };
-}
-
 describeOnServer('a PostgreSQL server', () => {
   let line: Awaited<ReturnType<typeof createLine>>;
   let shop: Shop;
@@ -113,7 +76,7 @@ describeOnServer('a PostgreSQL server', () => {
 
   beforeAll(async () => {
     storage = await createStorage('PostgreSQL');
-    line = await createLine();
+    line = await createLine(storage);
   });
   afterAll(async () => {
     await shop?.close();

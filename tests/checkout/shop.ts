@@ -15,16 +15,20 @@ import {
 } from '@stayhub/topology';
 import { ControlClient } from '@stayhub/topology/client';
 import { shippedPath } from '@stayhub/topology/shipped';
+import { metric } from '../support/http.ts';
 import { type Env, eventually, freePort, runStayhub, START_TIMEOUT_MS } from '../support/platform.ts';
 import type { Owner, Storage } from './storage.ts';
 
 export type Shop = Awaited<ReturnType<typeof openShop>>;
 
 export const CLEAN = { doubleCharged: 0, chargedWithoutBooking: 0, confirmedWithoutCharge: 0, overbooked: 0 };
-export const GUEST = { guestName: 'Ada Lovelace', email: 'ada@example.com' };
+const GUEST = { guestName: 'Ada Lovelace', email: 'ada@example.com' };
+
+/** Read once, so that a test's dates stay in step if midnight passes while it runs. */
+const STARTED_AT = Date.now();
 
 export function inDays(days: number) {
-  return new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
+  return new Date(STARTED_AT + days * 86_400_000).toISOString().slice(0, 10);
 }
 
 /** A GET, or with a body a POST. */
@@ -41,7 +45,7 @@ export async function ask(url: string, body?: unknown, key?: string) {
   return { status: response.status, headers: response.headers, body: (await response.json()) as any };
 }
 
-export async function freePorts(listeners: readonly string[]) {
+async function freePorts(listeners: readonly string[]) {
   const ports: Record<string, number> = {};
   for (const listener of listeners) ports[listener] = await freePort();
   return ports;
@@ -109,10 +113,8 @@ export class Instance {
     return this.exited;
   }
 
-  /** One series from /metrics, named as it is written there. */
-  async metric(series: string) {
-    const lines = (await (await fetch(`${this.adminUrl}/metrics`)).text()).split('\n');
-    return Number(lines.find((line) => line.startsWith(`${series} `))?.slice(series.length));
+  metric(name: string, ...labels: string[]) {
+    return metric(`${this.adminUrl}/metrics`, name, ...labels);
   }
 }
 
@@ -153,7 +155,6 @@ export async function openShop(storage: Storage, replicas = 1) {
     booking,
     payments,
     mailUrl: `http://127.0.0.1:${ports['mail']}`,
-    siteUrl: gateway.url,
     close,
     audit,
     mail,
