@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { chown, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
 import { shippedPath } from '@stayhub/topology/shipped';
 import { shellIn, step } from './steps.ts';
@@ -49,9 +49,11 @@ export async function checkLaptop() {
     } else {
       const hosts = join(home, 'hosts');
       await writeFile(hosts, '::1 localhost\n127.0.0.1 localhost\n');
+      // Setting the network up takes root inside the namespace. StayHub then runs as the user again.
+      const asUser = ['unshare', `--map-user=${user?.uid ?? userInfo().uid}`];
       await step(
         "the README's commands work with no network, and with an IPv6 localhost",
-        () => $`unshare ${isolated} sh -c ${ISOLATE} ${hosts} ${readme}`,
+        () => $`unshare ${isolated} sh -c ${ISOLATE} ${hosts} ${asUser} ${readme}`,
       );
     }
   } finally {

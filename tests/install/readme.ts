@@ -20,9 +20,13 @@ async function stayhub(command: string) {
   assert.doesNotMatch(stderr, /attempt \d failed/, 'npx waited for the registry.');
 }
 
-const platform = $({ reject: false, stderr: 'inherit' })`npx pnpm@12 start`;
+const platform = $({ reject: false, stdout: 'inherit', stderr: 'inherit' })`npx pnpm@12 start`;
 try {
-  await eventually(async () => (await control.status()).ready, START_TIMEOUT_MS);
+  await eventually(
+    async () => platform.exitCode !== null || (await control.status()).ready,
+    START_TIMEOUT_MS,
+  );
+  assert.equal(platform.exitCode, null, 'It did not start.');
   await stayhub('doctor');
   await stayhub('fault reviews slow 8s');
   await stayhub('policy apply resilient');
