@@ -1,4 +1,4 @@
-import { type Figure, formatBound, formatValue } from '../plans/kit.js';
+import { type Figure, formatBound, formatFigure } from '../plans/kit.js';
 
 export interface SummaryData {
   metrics: Record<string, { values: Record<string, number> } | undefined>;
@@ -15,11 +15,11 @@ export function droppedLine(data: SummaryData): string {
 
 export function figureLines(figures: Figure[]): string[] {
   const width = Math.max(...figures.map(({ label }) => label.length)) + 2;
-  return figures.flatMap(({ group, label, value, unit, bound, met }, index) => {
+  return figures.flatMap((figure, index) => {
+    const { group, label, unit, bound, met } = figure;
     const mark = bound ? (met ? '✓' : '✗') : ' ';
     const needs = bound && !(met && bound.is) ? `needs ${formatBound(bound, unit)}` : '';
-    const line =
-      `  ${mark} ${label.padEnd(width)}${formatValue(value, unit).padStart(8)}  ${needs}`.trimEnd();
+    const line = `  ${mark} ${label.padEnd(width)}${formatFigure(figure).padStart(8)}  ${needs}`.trimEnd();
     return group === figures[index - 1]?.group ? [line] : ['', group, line];
   });
 }

@@ -38,8 +38,13 @@ var FAULTY_SERVERS = SERVER_NAMES.filter((name) => name !== "gateway");
 // packages/topology/src/addresses.ts
 var PUBLIC_PORTS = {
   gateway: { variable: "STAYHUB_PORT", port: 8080, what: "the site" },
-  control: { variable: "STAYHUB_CONTROL_PORT", port: 8090, what: "the control room" }
+  control: { variable: "STAYHUB_CONTROL_PORT", port: 8090, what: "the control room" },
+  grafana: { variable: "STAYHUB_GRAFANA_PORT", port: 3e3, what: "Grafana" },
+  prometheus: { variable: "STAYHUB_PROMETHEUS_PORT", port: 9090, what: "Prometheus" }
 };
+
+// packages/topology/src/booking-api.ts
+var MAX_DAYS_AHEAD = 3650;
 
 // packages/topology/src/calls.ts
 function leaf(from, to, kind, needed) {
@@ -167,9 +172,6 @@ function isGood(page, status, ms) {
   return status >= 200 && status < 300 && ms <= PAGES[page].budgetMs;
 }
 
-// packages/topology/src/booking-api.ts
-var MAX_DAYS_AHEAD = 3650;
-
 // packages/labs/src/live/ledger.ts
 function ledgerPaths(sinceMs) {
   const since = new Date(sinceMs).toISOString();
@@ -198,6 +200,12 @@ function formatValue(value, unit) {
   if (unit === "ratio") return `${number(value, 2)}×`;
   if (unit === "ms") return value < 1e3 ? `${number(value, 0)} ms` : `${number(value / 1e3, 1)} s`;
   return number(value, value < 10 ? 1 : 0) + (unit === "per-second" ? "/s" : "");
+}
+function formatFigure({ value, unit, bound, met }) {
+  const text = formatValue(value, unit);
+  if (met !== false || typeof value !== "number") return text;
+  const edge = [bound?.min, bound?.max].find((each) => each !== void 0 && formatValue(each, unit) === text);
+  return edge === void 0 ? text : `${value < edge ? "<" : ">"} ${text}`;
 }
 function formatBound({ min, max, is }, unit) {
   if (is !== void 0) return is;
@@ -727,6 +735,7 @@ export {
   armVerdict,
   figuresOf,
   formatBound,
+  formatFigure,
   formatValue,
   fridayTraffic,
   guestPicker,

@@ -1,4 +1,11 @@
-import { type Figure, formatBound, formatValue, type LabResult, type LabSummary } from '@stayhub/labs';
+import {
+  type Figure,
+  formatBound,
+  formatFigure,
+  formatValue,
+  type LabResult,
+  type LabSummary,
+} from '@stayhub/labs';
 import { agree, swappedVerdict } from '@stayhub/labs/agreement';
 import type { K6Summary } from './k6.ts';
 
@@ -8,7 +15,6 @@ export type Entry =
 
 const table = (head: string[], rows: string[][]) =>
   [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
-const shown = ({ value, unit }: Figure) => formatValue(value, unit);
 const figureOf = (result: LabResult, arm: string, key: string) =>
   result.arms.find(({ name }) => name === arm)?.figures.find((each) => each.key === key);
 
@@ -50,9 +56,9 @@ export function tablesOf(labs: LabSummary[], entries: Entry[]) {
             const agrees = measured.every((each) => agree(each, other));
             agreements[who].push(agrees);
             if (!agrees) problems.push(`${who} disagrees on ${title} ${arm.name}, ${key}.`);
-            return shown(other) + (agrees ? '' : ' (disagrees)');
+            return formatFigure(other) + (agrees ? '' : ' (disagrees)');
           };
-          const values = measured.map((each) => shown(each) + (each.met ? '' : ' ✗'));
+          const values = measured.map((each) => formatFigure(each) + (each.met ? '' : ' ✗'));
           figures.push([
             title,
             arm.name,

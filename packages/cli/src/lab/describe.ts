@@ -6,7 +6,7 @@ import {
   type Figure,
   figureGroups,
   formatBound,
-  formatValue,
+  formatFigure,
   type LabResult,
   type LabSummary,
   machineAdvice,
@@ -68,8 +68,9 @@ export function describeStart({ title, question, arms }: LabSummary): string {
 }
 
 /** The bound goes beside the value, or on a narrow screen below it. */
-function cell({ value, unit, bound, met }: Figure, gap: string): string {
-  const text = wrap(formatValue(value, unit), 26);
+function cell(figure: Figure, gap: string): string {
+  const { unit, bound, met } = figure;
+  const text = wrap(formatFigure(figure), 26);
   if (!bound) return `  ${text}`;
   if (met && bound.is) return colours.green(`✓ ${text}`);
   const must = wrap(formatBound(bound, unit), 26);

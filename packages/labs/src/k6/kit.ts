@@ -8,7 +8,14 @@ export { LATE_MS, LATE_SHARE, machineReport, watchedSpan } from '../measure/mach
 export { measureNamed, share } from '../measure/measures.ts';
 export { outcomesOf, Recording } from '../measure/recording.ts';
 export { SETTLE_SECONDS, spanOfFigure } from '../measure/windows.ts';
-export { armVerdict, formatBound, formatValue, judged, lengthInSeconds } from '../model/index.ts';
+export {
+  armVerdict,
+  formatBound,
+  formatFigure,
+  formatValue,
+  judged,
+  lengthInSeconds,
+} from '../model/index.ts';
 export { fridayTraffic, guestPicker, pagesOf, totalRate } from '../traffic/mix.ts';
 export { answerOf, requestOf } from '../traffic/requests.ts';
 

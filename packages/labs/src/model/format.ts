@@ -21,6 +21,21 @@ export function formatValue(value: Figure['value'], unit: Unit): string {
   return number(value, value < 10 ? 1 : 0) + (unit === 'per-second' ? '/s' : '');
 }
 
+/** A near miss must not be rounded onto the bound that it missed: 98.96% reads `< 99%`. */
+export function formatFigure({
+  value,
+  unit,
+  bound,
+  met,
+}: Pick<Figure, 'value' | 'unit' | 'bound' | 'met'>): string {
+  const text = formatValue(value, unit);
+  if (met !== false || typeof value !== 'number') return text;
+  const edge = [bound?.min, bound?.max].find(
+    (each) => each !== undefined && formatValue(each, unit) === text,
+  );
+  return edge === undefined ? text : `${value < edge ? '<' : '>'} ${text}`;
+}
+
 /** Such as `≥ 99%`. */
 export function formatBound({ min, max, is }: Bound, unit: Unit): string {
   if (is !== undefined) return is;

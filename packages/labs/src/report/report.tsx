@@ -8,6 +8,7 @@ import {
   type Figure,
   figureGroups,
   formatBound,
+  formatFigure,
   formatValue,
   type LabResult,
   machineAdvice,
@@ -163,11 +164,12 @@ function Figures({ result }: Props): JSX.Element {
   );
 }
 
-function FigureCell({ figure: { value, unit, bound, met } }: { figure: Figure }): JSX.Element {
-  if (!bound) return <td>{formatValue(value, unit)}</td>;
+function FigureCell({ figure }: { figure: Figure }): JSX.Element {
+  const { unit, bound, met } = figure;
+  if (!bound) return <td>{formatFigure(figure)}</td>;
   return (
     <td class={met ? 'met' : 'missed'}>
-      <b>{formatValue(value, unit)}</b>
+      <b>{formatFigure(figure)}</b>
       <span class="bound">{`${met ? '✓' : '✗'} ${met && bound.is ? '' : formatBound(bound, unit)}`}</span>
     </td>
   );

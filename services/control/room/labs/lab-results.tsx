@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import {
   type Figure,
   formatBound,
-  formatValue,
+  formatFigure,
   type LabResult,
   type SavedRun,
   type Verdict,
@@ -106,10 +106,11 @@ function Figures({ result: { arms } }: { result: LabResult }): VNode {
   );
 }
 
-function Cell({ figure: { value, unit, bound, met } }: { figure: Figure }): VNode {
+function Cell({ figure }: { figure: Figure }): VNode {
+  const { unit, bound, met } = figure;
   return (
     <td>
-      <b>{formatValue(value, unit)}</b>{' '}
+      <b>{formatFigure(figure)}</b>{' '}
       {bound && (
         <Badge {...LOOKS[met ? 'pass' : 'fail']}>
           {met ? '' : 'expected '}
