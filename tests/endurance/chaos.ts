@@ -1,10 +1,21 @@
-// pnpm test:chaos [SERVER…|churn] [--scale N]: every fault at every server under `resilient`, then policy churn.
+// pnpm test:chaos [SERVER…|churn|lunch] [--scale N]: every fault at every server under `resilient`,
+// then policy churn, then a hang that is left on.
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
+import { sum } from 'd3-array';
 import { arrivals, fridayTraffic, sendWhenDue, Site } from '@stayhub/labs';
-import { type CallName, CALLS, isGood, type PageName, PAGES, type ServerName } from '@stayhub/topology';
-import { metric } from '../support/http.ts';
+import { QUEUE_CEILING } from '@stayhub/resilience';
+import {
+  type CallName,
+  CALLS,
+  isGood,
+  type PageName,
+  PAGES,
+  type ServerName,
+  type Status,
+} from '@stayhub/topology';
+import { ask, metric } from '../support/http.ts';
 import { eventually, startPlatform } from '../support/platform.ts';
 import { EVERY_FAULT } from './faults.ts';
 
@@ -43,6 +54,10 @@ function needs(page: PageName, server: ServerName) {
     CALLS[call].needed === 'required' &&
     (CALLS[call].to === server || CALLS[call].stages.flat().some(reaches));
   return server === 'web' || PAGES[page].stages.flat().some(reaches);
+}
+
+async function total(name: string, services: Status['services']) {
+  return sum(await Promise.all(services.map(({ metricsUrl }) => metric(metricsUrl, name))));
 }
 
 function report(name: string, passed: boolean, evidence: string) {
@@ -94,13 +109,9 @@ async function churnLosesNothing() {
   const failed = visits.filter(({ page, status, ms }) => !isGood(page, status, ms)).length;
 
   const { services } = await control.status();
-  const total = async (name: string, of = services) =>
-    (await Promise.all(of.map(({ metricsUrl }) => metric(metricsUrl, name)))).reduce(
-      (sum, each) => sum + each,
-    );
   const callers = services.filter(({ name }) => ['gateway', 'web', 'booking'].includes(name));
   const held = async () =>
-    (await total('resilience_workers_busy')) + (await total('resilience_calls_in_flight', callers));
+    (await total('resilience_workers_busy', services)) + (await total('resilience_calls_in_flight', callers));
   const isWhole = await eventually(async () => (await held()) === 0).catch(() => false);
   report(
     `${changes} policy changes`,
@@ -109,11 +120,43 @@ async function churnLosesNothing() {
   );
 }
 
+/** `yaml` lets the hang fill every worker and the whole unbounded queue of `full`. Memory must then stop growing. */
+async function hangHasACeiling(full: 'gateway' | 'reviews', yaml: string) {
+  await control.reset();
+  await control.applyPolicy({ yaml });
+  const { services } = await control.injectFault('reviews', { kind: 'hang' });
+  const { metricsUrl } = await platform.service(full);
+  const megabytes = async () =>
+    Math.round((await total('process_resident_memory_bytes', services)) / 2 ** 20);
+  const isFull = async () => (await metric(metricsUrl, 'resilience_queue_length')) === QUEUE_CEILING;
+
+  // Lunch would take an hour. Three times the traffic reaches the same ceiling in under a minute.
+  await control.setTraffic(3 * Number(values.scale));
+  await eventually(async () => (await sleep(1000), isFull()), 60_000 / Number(values.scale));
+  await sleep(10_000);
+  const before = await megabytes();
+  await sleep(30_000);
+  const [after, staysFull] = [await megabytes(), await isFull()];
+
+  await control.reset();
+  const serves = async () => (await ask(`${platform.siteUrl}/hotels/1`)).status === 200;
+  const recovers = await eventually(serves, 30_000).catch(() => false);
+  report(
+    `a hang that fills ${full}`,
+    staysFull && after <= before * 1.1 && recovers,
+    `${before} MB at the ceiling, ${after} MB 30 s later, and it ${recovers ? 'serves' : 'is dead'} after a reset`,
+  );
+}
+
 try {
   // Cold code is slow enough to miss a 200 ms timeout.
   await guestsFor(5000);
   await faultsStayContained();
   if (wanted('churn')) await churnLosesNothing();
+  if (wanted('lunch')) {
+    await hangHasACeiling('gateway', 'web: { timeout: none }');
+    await hangHasACeiling('reviews', 'reviews: { timeout: 100ms, fallback: hide-reviews }');
+  }
 } finally {
   await site.close();
   await platform.stop();
