@@ -28,6 +28,7 @@ try {
   );
   assert.equal(platform.exitCode, null, 'It did not start.');
   await stayhub('doctor');
+  await stayhub('traffic 0.1');
   await stayhub('fault reviews slow 8s');
   await stayhub('policy apply resilient');
   const degraded = async () =>

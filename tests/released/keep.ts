@@ -1,8 +1,10 @@
 // pnpm test:keep NAME: uses this release as an attendee would, and keeps what it stored for released.test.ts.
 
+import { createWriteStream } from 'node:fs';
 import { cp, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { constants } from 'node:zlib';
+import { pipeline } from 'node:stream/promises';
+import { constants, createBrotliCompress } from 'node:zlib';
 import { create } from 'tar';
 import { globSync } from 'tinyglobby';
 import type { SavedRun } from '@stayhub/labs';
@@ -57,6 +59,7 @@ await writeFile(join(folder, 'kept.json'), JSON.stringify(kept));
 const file = shippedPath('tests/released', `${name}.tar.br`);
 // The two databases are nearly alike, and a wide window stores that once.
 const params = { [constants.BROTLI_PARAM_LGWIN]: 24, [constants.BROTLI_PARAM_QUALITY]: 9 };
-await create({ file, cwd: folder, portable: true, brotli: { params } }, ['.']);
+const archive = create({ cwd: folder, portable: true }, ['.']);
+await pipeline(archive, createBrotliCompress({ params }), createWriteStream(file));
 await rm(folder, { recursive: true });
 console.log(`Kept ${file}`);

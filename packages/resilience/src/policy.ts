@@ -1,4 +1,5 @@
 import { MAX_DURATION_MS } from './deadline.ts';
+import { between, block, checked, flag, oneOf, or, whole, withDefaults } from './settings.ts';
 
 export const JITTERS = ['full', 'equal', 'decorrelated', 'none'] as const;
 export type Jitter = (typeof JITTERS)[number];
@@ -78,48 +79,6 @@ export const DEFAULT_BREAKER: BreakerPolicy = {
   probes: 5,
 };
 export const DEFAULT_BULKHEAD: BulkheadPolicy = { maxConcurrent: 40 };
-
-interface Rule {
-  expected: string;
-  holds(value: unknown): boolean;
-}
-
-const between = (min: number, max: number): Rule => ({
-  expected: `a number from ${min} to ${max}`,
-  holds: (value) => typeof value === 'number' && value >= min && value <= max,
-});
-const whole = (min: number): Rule => ({
-  expected: `a whole number from ${min} to 1000000`,
-  holds: (value) => Number.isInteger(value) && between(min, 1e6).holds(value),
-});
-const or = (rule: Rule, word: string | undefined): Rule => ({
-  expected: word ? `${rule.expected}, or '${word}'` : rule.expected,
-  holds: (value) => value === word || rule.holds(value),
-});
-const oneOf = (values: readonly unknown[]): Rule => ({
-  expected: `one of ${values.join(', ')}`,
-  holds: (value) => values.includes(value),
-});
-const flag = oneOf([true, false]);
-const block: Rule = { expected: 'an object', holds: (value) => typeof value === 'object' && value !== null };
-
-function checked<T extends object>(place: string, values: T, rules: Record<keyof T, Rule>): T {
-  const fields = Object.keys(rules);
-  const unknown = Object.keys(values).find((field) => !fields.includes(field));
-  if (unknown) throw new TypeError(`${place}.${unknown} is not a setting. Use ${fields.join(', ')}.`);
-  for (const field of fields as (keyof T & string)[]) {
-    if (rules[field].holds(values[field])) continue;
-    throw new RangeError(`${place}.${field} must be ${rules[field].expected}, not ${String(values[field])}.`);
-  }
-  return values;
-}
-
-function withDefaults<T extends object>(defaults: T, given: Partial<T>): T {
-  return {
-    ...defaults,
-    ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
-  };
-}
 
 /** Fills in the defaults, and throws on a setting that makes no sense. */
 export function completeCallPolicy(call: string, policy: CallPolicy): FullCallPolicy {

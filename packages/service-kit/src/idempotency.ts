@@ -4,7 +4,7 @@ import { InputError } from '@stayhub/topology';
 export const IDEMPOTENCY_KEY_HEADER = 'Idempotency-Key';
 /** Set to `true` on an answer that was stored for an earlier request with the same key. */
 export const REPLAYED_HEADER = 'Idempotent-Replayed';
-export const MAX_KEY_LENGTH = 255;
+const MAX_KEY_LENGTH = 255;
 
 const QUOTED = /^"((?:[^"\\]|\\["\\])*)"$/;
 const PRINTABLE = /^[ -~]+$/;

@@ -1,4 +1,4 @@
-// What the services say to each other about a booking: at checkout, to payments and mail, and to the audit.
+// What the services say to each other about a booking: at checkout, and to payments and mail.
 
 import type { Currency } from './catalogue.ts';
 import type { Quote } from './service-api.ts';
@@ -80,29 +80,6 @@ export type BookingRefusal =
   /** 503: no quote could be had, or the payment provably was never sent. The same key may be tried again. */
   | { refused: 'unavailable' };
 
-/** `GET /api/audit`: the bookings, compared with the payments ledger. The last four must be 0. */
-export interface Audit {
-  bookings: number;
-  pending: number;
-  charges: number;
-  doubleCharged: number;
-  chargedWithoutBooking: number;
-  confirmedWithoutCharge: number;
-  overbooked: number;
-}
-
-/** `GET /api/mail`: the confirmation mails of the bookings made since a time, compared with the provider's log. */
-export interface MailAudit {
-  /** Confirmed bookings. Each is owed one mail. */
-  confirmed: number;
-  /** Mails still in the outbox. */
-  pending: number;
-  /** Bookings whose mail the provider has delivered. It remembers only since it last started. */
-  delivered: number;
-  /** Must be 0. */
-  deliveredTwice: number;
-}
-
 /** payments: the body of `POST /payments`. It answers 201 with a `Charge`, or 402 if the card is declined. */
 export interface PaymentRequest {
   reference: string;
@@ -129,36 +106,3 @@ export interface MailMessage {
   subject: string;
   text: string;
 }
-
-/** The faults that an audit counts, as a person would say them. */
-export const AUDIT_FAULTS = {
-  doubleCharged: 'charged more than once',
-  chargedWithoutBooking: 'charged without a booking',
-  confirmedWithoutCharge: 'confirmed without a charge',
-  overbooked: 'hotel nights oversold',
-} as const satisfies Partial<Record<keyof Audit, string>>;
-
-/** A place in a ledger, which is ordered by time and then id. An empty id is the start of that millisecond. */
-export interface LedgerCursor {
-  ms: number;
-  id: string;
-}
-
-/** On the admin listeners: `GET /ledger/bookings` and `/ledger/charges`, with a cursor as the query. */
-export interface LedgerPage<Entry> {
-  entries: Entry[];
-  /** Null on the last page. */
-  next: LedgerCursor | null;
-}
-
-/** An entry of `/ledger/bookings`. Days count from 1970. An entry of `/ledger/charges` is a charge's reference. */
-export type BookingEntry = [
-  id: string,
-  status: Booking['status'],
-  hotelId: number,
-  firstDay: number,
-  nights: number,
-];
-
-/** How many things one `POST /ledger/…` may ask about. */
-export const LEDGER_BATCH = 200;

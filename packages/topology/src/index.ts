@@ -1,5 +1,7 @@
 // Plain data and pure functions, which a browser can import too.
 export * from './addresses.ts';
+export * from './audit-api.ts';
+export * from './booking-api.ts';
 export * from './calls.ts';
 export * from './catalogue.ts';
 export * from './control-api.ts';
@@ -13,4 +15,3 @@ export * from './samples.ts';
 export * from './servers.ts';
 export * from './service-api.ts';
 export type * from './trace.ts';
-export * from './booking-api.ts';

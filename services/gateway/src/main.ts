@@ -2,7 +2,7 @@ import express from 'express';
 import { Service } from '@stayhub/service-kit';
 import { serveAssets } from '@stayhub/service-kit/pages';
 import { LIMITS } from '@stayhub/topology';
-import { renderError } from './error-page.tsx';
+import { renderError } from './error-page.ts';
 import { forwardTo } from './forward.ts';
 import { measurePages } from './page-metrics.ts';
 import { termsOfPage } from './terms.ts';

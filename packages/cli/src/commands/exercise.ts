@@ -2,10 +2,10 @@ import type { Command } from 'commander';
 import { EXIT, print } from '../output.ts';
 
 const load = async (): Promise<
-  typeof import('@stayhub/exercises') & typeof import('../review/exercise-screens.ts')
+  typeof import('@stayhub/exercises') & typeof import('../screens/exercises.ts')
 > => ({
   ...(await import('@stayhub/exercises')),
-  ...(await import('../review/exercise-screens.ts')),
+  ...(await import('../screens/exercises.ts')),
 });
 
 export function exercise(program: Command): void {

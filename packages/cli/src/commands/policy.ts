@@ -39,7 +39,7 @@ export function policy(program: Command): void {
     .action(async (argument: string, _options, command: Command) => {
       const { sourceFromArgument } = await import('@stayhub/topology/policy');
       const { reviewPolicy } = await import('@stayhub/topology/checker');
-      const { reviewScreen } = await import('../review/review-screen.ts');
+      const { reviewScreen } = await import('../screens/policy-review.ts');
       const review = reviewPolicy(await sourceFromArgument(argument));
       print(command, review, reviewScreen);
       if (review.findings.length > 0) process.exitCode = EXIT.failed;
@@ -50,7 +50,7 @@ export function policy(program: Command): void {
     .description('measure the running platform, and print a policy with timeouts and bulkheads to fit')
     .option('--for <duration>', 'how long to measure, from 1s to 5m', '10s')
     .action(async (options: { for: string }, command: Command) => {
-      const { suggestFromPlatform } = await import('../review/suggest.ts');
+      const { suggestFromPlatform } = await import('../platform/measure.ts');
       print(command, await suggestFromPlatform(options), ({ yaml }) => yaml.trimEnd());
     });
 }

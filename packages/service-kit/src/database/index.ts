@@ -1,4 +1,4 @@
-export { type Database, DatabaseUnavailableError, type Sql } from './database.ts';
+export { type Database, type Sql } from './database.ts';
 export { AFTER_CURSOR, cursorOf, ledger, ledgerLookup, ledgerPages } from './ledger.ts';
 export type { Migration } from './migrate.ts';
 export { openDatabase } from './open.ts';

@@ -10,7 +10,7 @@ import {
   standardInputSource,
 } from './sources.ts';
 
-export { type Place, type ResolvedPolicy, resolvePolicy } from './resolve.ts';
+export { resolvePolicy } from './resolve.ts';
 export { fileSource, type PolicySource, readText, shippedPolicyNames, shippedSource } from './sources.ts';
 
 export function shippedPolicy(name: string): Policy {

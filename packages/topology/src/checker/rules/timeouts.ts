@@ -7,7 +7,7 @@ import { attemptsOf, longestBackoffs, timeAskedMs, timeoutOf, worstCaseMs } from
 import type { Objection } from './rule.ts';
 
 /** As multiples of the healthy p99. The advice is the narrower 2 to 4, so that following it is never marginal. */
-export const SOUND_TIMEOUT = { from: 1.2, to: 5 } as const;
+const SOUND_TIMEOUT = { from: 1.2, to: 5 } as const;
 
 const CHECKOUT_MS = PAGES.checkout.budgetMs;
 

@@ -11,7 +11,7 @@ import { type Objection, percent } from './rule.ts';
 const TOLERATED = 0.005;
 
 /** The fewest slots that refuse no more than is tolerated. */
-export function slotsFor(inFlight: number): number {
+function slotsFor(inFlight: number): number {
   let slots = 1;
   while (refusedShare(inFlight, slots) > TOLERATED) slots++;
   return slots;

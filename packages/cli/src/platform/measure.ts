@@ -13,7 +13,7 @@ import { type Measured, measureCalls, suggestPolicy } from '@stayhub/topology/ch
 import { ControlClient, UnreachableError } from '@stayhub/topology/client';
 import { duration, fields, parseInput } from '@stayhub/topology/input';
 import { stayhub } from '../output.ts';
-import { untilToldToStop } from '../platform/stop-signals.ts';
+import { untilToldToStop } from './stop-signals.ts';
 
 /** The first requests open connections and compile code, and would pass for the p99. */
 const WARM_UP_MS = 3000;
