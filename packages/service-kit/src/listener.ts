@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer, IncomingMessage, type Server, ServerResponse } from 'node:http';
+import type { Socket } from 'node:net';
 import express, { type Express } from 'express';
 import { bindHost, LIMITS, type Listener, portOf } from '@stayhub/topology';
 
@@ -19,7 +20,16 @@ export function createListener(app: Express): Server {
   app.response = Object.setPrototypeOf(AppResponse.prototype, app.response);
 
   const limits = { maxHeaderSize: LIMITS.headerBytes, keepAliveTimeout: 30_000 };
-  return createServer({ ...limits, IncomingMessage: AppRequest, ServerResponse: AppResponse }, app);
+  const classes = { IncomingMessage: AppRequest, ServerResponse: AppResponse };
+  return createServer({ ...limits, ...classes }, app).on('connection', dropIfReset);
+}
+
+/**
+ * A busy process has a second queue, in the kernel, which no policy sees. Linux keeps a connection there even after
+ * its caller has timed out and reset it. Serving those keeps the process busy, and the queue full, after the fault.
+ */
+function dropIfReset(socket: Socket): void {
+  if (socket.remoteAddress === undefined) socket.destroy();
 }
 
 export async function listen(server: Server, name: Listener): Promise<void> {
