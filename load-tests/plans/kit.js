@@ -201,10 +201,17 @@ function formatValue(value, unit) {
   if (unit === "ms") return value < 1e3 ? `${number(value, 0)} ms` : `${number(value / 1e3, 1)} s`;
   return number(value, value < 10 ? 1 : 0) + (unit === "per-second" ? "/s" : "");
 }
-function formatFigure({ value, unit, bound, met }) {
+function formatFigure({
+  value,
+  unit,
+  bound,
+  met
+}) {
   const text = formatValue(value, unit);
   if (met !== false || typeof value !== "number") return text;
-  const edge = [bound?.min, bound?.max].find((each) => each !== void 0 && formatValue(each, unit) === text);
+  const edge = [bound?.min, bound?.max].find(
+    (each) => each !== void 0 && formatValue(each, unit) === text
+  );
   return edge === void 0 ? text : `${value < edge ? "<" : ">"} ${text}`;
 }
 function formatBound({ min, max, is }, unit) {

@@ -51,3 +51,11 @@ export const SERVERS: Record<ServerName, Server> = {
 
 /** Every server but the gateway has the fault knob. */
 export const FAULTY_SERVERS: readonly ServerName[] = SERVER_NAMES.filter((name) => name !== 'gateway');
+
+/** How many standard deviations the 99th percentile lies above the median. */
+const Z_99 = 2.3263;
+
+/** The log-normal distribution that has this median and p99. */
+export function logNormal({ medianMs, p99Ms }: Latency): { mu: number; sigma: number } {
+  return { mu: Math.log(medianMs), sigma: Math.log(p99Ms / medianMs) / Z_99 };
+}

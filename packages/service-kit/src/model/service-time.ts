@@ -1,8 +1,5 @@
 import { randomLcg, randomLogNormal } from 'd3-random';
-import { SERVER_NAMES, type ServerName, SERVERS } from '@stayhub/topology';
-
-/** How many standard deviations the 99th percentile lies above the median. */
-const Z_99 = 2.3263;
+import { logNormal, SERVER_NAMES, type ServerName, SERVERS } from '@stayhub/topology';
 
 /** A repeatable stream of numbers from 0 to 1, different for each server. */
 export function seededRandom(server: ServerName, seed = 1): () => number {
@@ -13,6 +10,6 @@ export function seededRandom(server: ServerName, seed = 1): () => number {
 export function serviceTimes(server: ServerName, random: () => number): () => number {
   const { serviceTime } = SERVERS[server];
   if (!serviceTime) return () => 0;
-  const { medianMs, p99Ms } = serviceTime;
-  return randomLogNormal.source(random)(Math.log(medianMs), Math.log(p99Ms / medianMs) / Z_99);
+  const { mu, sigma } = logNormal(serviceTime);
+  return randomLogNormal.source(random)(mu, sigma);
 }

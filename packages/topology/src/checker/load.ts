@@ -2,7 +2,7 @@
 
 import { CALL_NAMES, type CallName, CALLS, type Stages } from '../calls.ts';
 import { PAGE_NAMES, type PageName, PAGES } from '../pages.ts';
-import type { Latency } from '../servers.ts';
+import { type Latency, logNormal } from '../servers.ts';
 
 /** The pages that carry traffic. The rest only look something up, and are bounded by their deadline. */
 export const BUSY_PAGES: readonly PageName[] = PAGE_NAMES.filter((page) => PAGES[page].perSecond > 0);
@@ -50,18 +50,14 @@ export function alongStages(stages: Stages, msOf: (call: CallName) => number): n
   return sum(stages.map((stage) => Math.max(...stage.map(msOf))));
 }
 
-/** How many standard deviations the 99th percentile lies above the median. */
-const Z_99 = 2.3263;
-
 /** Little's law: the calls in flight on a healthy day are their rate times their mean, here of a log-normal. */
 export function healthyInFlight(call: CallName): number {
   if (call === 'web') {
     const held = CALL_NAMES.filter((each) => CALLS[each].from === 'web');
     return sum(held.map(healthyInFlight));
   }
-  const { medianMs, p99Ms } = healthyLatency(call);
-  const sigma = Math.log(p99Ms / medianMs) / Z_99;
-  return (perSecond(call) * medianMs * Math.exp(sigma ** 2 / 2)) / 1000;
+  const { mu, sigma } = logNormal(healthyLatency(call));
+  return (perSecond(call) * Math.exp(mu + sigma ** 2 / 2)) / 1000;
 }
 
 /** Erlang B: the share of random arrivals that find every slot taken, when `inFlight` would be busy on average. */
