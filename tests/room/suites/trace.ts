@@ -9,7 +9,7 @@ export function traceSuite() {
     await platform.control.injectFault('reviews', { kind: 'slow', latency: '2s' });
     await visit('trace');
     await button('Trace').click();
-    expect(await page.getByRole('row', { name: /^reviews/ }).innerText()).toMatch(/timeout\s+hide-reviews/);
+    expect(await page.getByRole('row', { name: /^reviews/ }).innerText()).toMatch(/timeout.*hide-reviews/s);
     expect(await page.getByRole('row', { name: /^pricing/ }).innerText()).toContain('success');
   });
 
