@@ -1,6 +1,6 @@
 import { getEventListeners } from 'node:events';
 import { CancelledError, deadlineIn, TimeoutError } from './index.ts';
-import { after, hangs, pass, protect, succeeds, useVirtualTime } from './testing/virtual-time.ts';
+import { after, answers, hangs, pass, protect, succeeds, useVirtualTime } from './testing/virtual-time.ts';
 
 useVirtualTime();
 
@@ -85,3 +85,19 @@ test('1,000 calls that share a signal put one listener on it, and leave none', a
   await pass(10);
   expect(getEventListeners(signal, 'abort')).toHaveLength(0);
 });
+
+test.each([
+  ['a 504 at the end of a short deadline', 100, after(91, answers(504)), 'deadline', 'closed'],
+  ['a 504 well before it', 100, after(50, answers(504)), 'server-error', 'open'],
+  ['a 503 at the end of it', 100, after(91, answers(503)), 'server-error', 'open'],
+  ['a 504 at the end of the whole timeout', 1000, after(271, answers(504)), 'server-error', 'open'],
+])(
+  '%s of %d ms is told apart, and the breaker counts only real failures',
+  async (_what, leftMs, work, result, state) => {
+    const { call, one } = protect({ timeoutMs: 300, circuitBreaker: { minimumCalls: 1 } });
+    const run = await one(work, { deadline: deadlineIn(leftMs) });
+    await pass(300);
+    expect([run.result, call.breakerState]).toEqual([result, state]);
+    expect(run.error).toHaveProperty('response');
+  },
+);

@@ -2,10 +2,10 @@
 // 150 calls a second that take 8 s each hold 1,200 workers.
 
 import { onAbort } from './abort.ts';
-import { remainingMs } from './deadline.ts';
+import { remainingMs, spendableMs } from './deadline.ts';
 import { type CallError, CancelledError, DeadlineExceededError, TimeoutError } from './errors.ts';
 import type { Attempt, Execution, Step } from './execution.ts';
-import { failure, type Outcome } from './outcome.ts';
+import { failure, type Outcome, statusOf } from './outcome.ts';
 
 /** One controller for each attempt. Node builds its signal, the costly part, only if the work reads it. */
 class AbortableAttempt implements Attempt {
@@ -21,6 +21,14 @@ class AbortableAttempt implements Attempt {
   get signal(): AbortSignal {
     return this.controller.signal;
   }
+}
+
+/**
+ * A callee keeps the end of its time back, so its 504 for our spent deadline comes just before our own timer.
+ * That says no more about its health than the timer would.
+ */
+function ranOutDownstream(error: unknown, deadline: number | undefined, limitMs: number): boolean {
+  return statusOf(error) === 504 && remainingMs(deadline) <= limitMs - spendableMs(limitMs);
 }
 
 /** The innermost step: makes one attempt, and returns on time even if the work ignores its signal. */
@@ -69,7 +77,12 @@ export function timeout(setting: number | 'none'): Step {
       try {
         Promise.resolve(execution.work(attempt)).then(
           (value) => finish({ result: 'success', value }),
-          (error: unknown) => finish(failure(error)),
+          (error: unknown) =>
+            finish(
+              limitMs < timeoutMs && ranOutDownstream(error, execution.deadline, limitMs)
+                ? { result: 'deadline', error }
+                : failure(error),
+            ),
         );
       } catch (error) {
         finish(failure(error));
