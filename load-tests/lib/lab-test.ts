@@ -37,6 +37,9 @@ const VERDICTS = {
   inconclusive: 'NO VERDICT: the machine could not keep up. That says nothing about the policy.',
 };
 
+/** Their bounds restate the shipped bulkhead and breaker. A sound policy of one's own has other numbers. */
+const SET_BY_THE_POLICY = ['most-held', 'opens-after', 'open-for'];
+
 const finished = new Counter('stayhub_lab_finished');
 const late = new Rate('stayhub_guests_late');
 const strained = new Counter('stayhub_machine_strained');
@@ -71,7 +74,8 @@ export function labTest(labName: string | undefined, armName: string | undefined
     );
   }
 
-  const figures = figureMetrics(plan, arm);
+  const expect = arm.expect.filter(({ measure }) => !(usesCurrent && SET_BY_THE_POLICY.includes(measure)));
+  const figures = figureMetrics(plan, { ...arm, expect });
   const tallies = new Map(
     pagesOf(plan.traffic).map((page) => [page, figures.flatMap((figure) => figure.tallyFor?.(page) ?? [])]),
   );
@@ -106,7 +110,7 @@ export function labTest(labName: string | undefined, armName: string | undefined
       const policy = usesCurrent ? grant.policy : arm.policy;
       ask('POST', '/api/reset', undefined, grant.id);
       console.log(
-        `${plan.title}, under the policy "${policy.name}". ${plan.setup} That follows ${BEGINS_MS / 1000} s of warm-up.`,
+        `${plan.title}, under the policy "${policy.name}". ${plan.setup} That follows ${BEGINS_MS / 1000} s of warm-up. Each of k6's iterations sends many guests.`,
       );
       return { lease: grant.id, policy };
     },
@@ -116,7 +120,7 @@ export function labTest(labName: string | undefined, armName: string | undefined
         const recording = conductArm(plan, session);
         for (const figure of figures) figure.onRecording?.(recording);
         const machine = machineReport(recording, plan);
-        if (!machine.keptUp) console.warn(`The machine could not keep up: ${machine.reasons.join('; ')}.`);
+        if (machine.strained) console.warn(`The machine lagged: ${machine.reasons.join('; ')}.`);
         strained.add(machine.strained ? 1 : 0);
         strainedAtStart.add(machine.strainedAtStart ? 1 : 0);
         overwhelmed.add(machine.keptUp ? 0 : 1);

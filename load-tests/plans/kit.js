@@ -490,7 +490,7 @@ function windowTitle(window, timeline, hasFault) {
     end: "At the end"
   };
   const [from, to] = spanOf(window, timeline);
-  return `${hasFault ? titles[window] : "With no fault"} (${from}–${to} s)`;
+  return `${hasFault ? titles[window] : "Under steady load"} (${from}–${to} s)`;
 }
 
 // packages/labs/src/measure/figures.ts

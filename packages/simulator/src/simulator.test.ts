@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { adaptLab, labNames, parseLab, shippedLab } from '@stayhub/labs';
-import { formatValue, type Lab, type LabResult, meets } from '@stayhub/labs/model';
-import { shippedPolicy } from '@stayhub/topology/policy';
+import { comparisonNotes, formatValue, type Lab, type LabResult, meets } from '@stayhub/labs/model';
+import { parsePolicy, shippedPolicy } from '@stayhub/topology/policy';
 import { shippedPath } from '@stayhub/topology/shipped';
 import { reproducePublished, simulateLab } from './index.ts';
 
@@ -53,6 +53,19 @@ describe('a simulated lab', () => {
     expect(result).toMatchObject({ verdict: 'pass', simulated: true });
     if (wrong) expect(wrong.verdict).toBe('fail');
     else expectEachArmToFailUnderAnother(result);
+  });
+
+  it("says where a user's own policy falls short, although the lab passes", async () => {
+    const notesFor = async (yaml: string) => {
+      const lab = adaptLab(shippedLab('friday'), { scale: 0.2, ownPolicy: parsePolicy(yaml) });
+      return comparisonNotes(await simulateLab(lab, { seed }));
+    };
+    expect(await notesFor('extends: resilient\nreviews: { timeout: none }')).toEqual([
+      { isShort: true, text: expect.stringContaining('Hotel page: good 0% (needs ≥ 99%)') },
+    ]);
+    expect(await notesFor('extends: resilient')).toEqual([
+      { isShort: false, text: expect.stringContaining('reaches every share') },
+    ]);
   });
 
   it('herd shows three waves without jitter, and none with it', async () => {

@@ -3,6 +3,7 @@ import Table from 'cli-table3';
 import colours from 'picocolors';
 import wrapAnsi from 'wrap-ansi';
 import {
+  comparisonNotes,
   type Figure,
   figureGroups,
   formatBound,
@@ -72,10 +73,12 @@ function cell(figure: Figure, gap: string): string {
   const { unit, bound, met } = figure;
   const text = wrap(formatFigure(figure), 26);
   if (!bound) return `  ${text}`;
-  if (met && bound.is) return colours.green(`✓ ${text}`);
+  // The tick means "as predicted", and what is predicted is often an outage, so the value is not green.
+  const tick = colours.green('✓');
+  if (met && bound.is) return `${tick} ${text}`;
   const must = wrap(formatBound(bound, unit), 26);
   return met
-    ? colours.green(`✓ ${text}`) + gap + colours.dim(must)
+    ? `${tick} ${text}${gap}${colours.dim(`(${must})`)}`
     : colours.red(`✗ ${text}${gap}needs ${must}`);
 }
 
@@ -120,8 +123,12 @@ export function describeResult(result: LabResult, report: string): string {
   return [
     `\n${colours.dim(wrap(result.setup))}`,
     figureTable(result),
+    colours.dim('✓ is within what the lab predicts, shown in brackets. Some arms are predicted to fail.'),
     colours.bold(PAINT[verdict](summary)),
     explanation && wrap(explanation),
+    ...comparisonNotes(result).map(({ text, isShort }) =>
+      colours.bold((isShort ? colours.red : colours.green)(wrap(text))),
+    ),
     advice && (verdict === 'inconclusive' ? wrap(advice) : colours.dim(wrap(advice))),
     `Report: ${report}`,
   ]

@@ -1,7 +1,7 @@
 import { ProgressLines } from './progress.ts';
 
 test.each([
-  [{ good: 2, degraded: 1, bad: 1 }, ' 75% good'],
+  [{ good: 2, degraded: 1, bad: 1 }, ' 75% good (25% fallback)'],
   [{ good: 0, degraded: 0, bad: 4 }, '  0% good'],
   [{ good: 0, degraded: 0, bad: 0 }, 'no answer'],
 ])('a second in which guests got %j shows as "%s"', (guests, shown) => {

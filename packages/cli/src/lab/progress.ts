@@ -10,6 +10,8 @@ const PHASES: Record<Progress['phase'], string> = {
   settling: 'settling',
 };
 
+const LEGEND = `${colours.green('█')} good  ${colours.yellow('▆')} fallbacks or some failures  ${colours.red('▁')} mostly failing`;
+
 /** A cell's shape says the same as its colour, for those who cannot see the colour. */
 function cellOf({ good, degraded, bad }: Progress['guests']): string {
   const all = good + degraded + bad;
@@ -23,6 +25,9 @@ export class ProgressLines {
   readonly #out: NodeJS.WriteStream;
   #last: Progress | undefined;
   #cells: string[] = [];
+  #hasLegend = false;
+  /** Where the line's account of the latest second begins. */
+  #stateAt = 0;
 
   constructor(out: NodeJS.WriteStream) {
     this.#out = out;
@@ -37,9 +42,10 @@ export class ProgressLines {
 
     const all = guests.good + guests.degraded + guests.bad;
     const good = all > 0 ? `${Math.round((100 * (all - guests.bad)) / all)}% good` : 'no answer';
+    const fallbacks = guests.degraded > 0 ? ` (${Math.round((100 * guests.degraded) / all)}% fallback)` : '';
     const isMeasuring = phase !== 'warm-up' && phase !== 'settling';
     const state = isMeasuring
-      ? `${String(second).padStart(String(seconds).length)} s ${PHASES[phase].padEnd(7)} ${good.padStart(9)}, ${busy}/${workers} busy`
+      ? `${String(second).padStart(String(seconds).length)} s ${PHASES[phase].padEnd(7)} ${good.padStart(9)}${fallbacks}, ${busy}/${workers} busy`
       : PHASES[phase];
     const name = arm.padEnd(12);
     if (!this.#out.isTTY) {
@@ -47,18 +53,26 @@ export class ProgressLines {
       return;
     }
 
+    if (!this.#hasLegend) this.#out.write(`${' '.repeat(name.length)} ${LEGEND}\n`);
+    this.#hasLegend = true;
     const width = Math.min(seconds, MAX_CELLS);
     if (isMeasuring) this.#cells[Math.ceil((second * width) / seconds) - 1] = cellOf(guests);
     const rest = colours.dim('·'.repeat(width - this.#cells.length));
     // A line that wrapped could not be drawn over.
     const room = Math.max(0, (this.#out.columns || 80) - name.length - width - 3);
+    this.#stateAt = name.length + 1 + width;
     this.#out.cursorTo(0);
     this.#out.write(`${name} ${this.#cells.join('')}${rest} ${state.slice(0, room)}`);
     this.#out.clearLine(1);
   }
 
   end(): void {
-    if (this.#last && this.#out.isTTY) this.#out.write('\n');
+    if (this.#last && this.#out.isTTY) {
+      // Left there, the last second would read as the arm's result.
+      this.#out.cursorTo(this.#stateAt);
+      this.#out.clearLine(1);
+      this.#out.write('\n');
+    }
     this.#last = undefined;
     this.#cells = [];
   }

@@ -1,3 +1,4 @@
+import { pathToFileURL } from 'node:url';
 import type { Command } from 'commander';
 import colours from 'picocolors';
 import {
@@ -146,5 +147,5 @@ async function runLive(lab: Lab, options: RunOptions, say: (text: string) => voi
 
 /** A path inside a container is no use to a browser. */
 function reportAddress({ reportUrl }: SavedRun, file: string): string {
-  return underCompose(process.env) ? publicUrl('control', process.env) + reportUrl : file;
+  return underCompose(process.env) ? publicUrl('control', process.env) + reportUrl : pathToFileURL(file).href;
 }

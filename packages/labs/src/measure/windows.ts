@@ -39,5 +39,5 @@ export function windowTitle(window: WindowName, timeline: Timeline, hasFault: bo
     end: 'At the end',
   };
   const [from, to] = spanOf(window, timeline);
-  return `${hasFault ? titles[window] : 'With no fault'} (${from}–${to} s)`;
+  return `${hasFault ? titles[window] : 'Under steady load'} (${from}–${to} s)`;
 }

@@ -1,4 +1,6 @@
+import { formatBound, formatFigure } from './format.ts';
 import type { Figure, LabResult } from './result.ts';
+import { judged } from './verdict.ts';
 
 interface FigureGroup {
   title: string;
@@ -18,6 +20,32 @@ export function figureGroups({ arms }: Pick<LabResult, 'arms'>): FigureGroup[] {
         figures: arms.flatMap((arm) => arm.figures.filter((each) => each.key === key)),
       })),
   }));
+}
+
+/** The verdict leaves out an arm that has no bounds, so this holds it against the least that the last arm must show. */
+export function comparisonNotes({ arms }: Pick<LabResult, 'arms'>): { text: string; isShort: boolean }[] {
+  const model = arms.findLast(({ verdict }) => verdict !== null);
+  const floors = (model?.figures ?? []).filter(
+    ({ unit, bound }) => unit === 'share' && bound?.min && bound.max === undefined,
+  );
+  return arms
+    .filter(({ verdict, policy }) => verdict === null && policy)
+    .map(({ name, figures }) => {
+      const misses = floors.flatMap(({ key, bound = {} }) =>
+        figures
+          .filter((figure) => figure.key === key)
+          .map((figure) => judged(figure, bound))
+          .filter(({ met }) => !met)
+          .map((miss) => `${miss.label} ${formatFigure(miss)} (needs ${formatBound(bound, miss.unit)})`),
+      );
+      const outcome =
+        misses.length > 0
+          ? ` It falls short of ${model?.name}. ${misses.join('; ')}.`
+          : floors.length > 0
+            ? ` It reaches every share that ${model?.name} has to.`
+            : '';
+      return { text: `The verdict is not about the arm "${name}".${outcome}`, isShort: misses.length > 0 };
+    });
 }
 
 /** What to tell someone whose machine lagged, if it did. */

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import {
   type Chart,
+  comparisonNotes,
   type Difference,
   type Figure,
   figureGroups,
@@ -66,6 +67,9 @@ function Report({ result }: Props): JSX.Element {
               <p>This run did not show what the lab predicts. The figures that missed are marked ✗ below.</p>
             )}
           </div>
+          {comparisonNotes(result).map(({ text, isShort }) => (
+            <p class={isShort ? 'card warning' : 'card'}>{text}</p>
+          ))}
           {advice && <p class={result.verdict === 'inconclusive' ? 'card warning' : 'quiet'}>{advice}</p>}
           {charts.slice(0, 2).map((chart) => (
             <Panels chart={chart} result={result} />

@@ -26,7 +26,7 @@ thead th, thead td { border: 0; }
 thead td { width: 36%; }
 th[scope='row'] { font-weight: 400; }
 th[scope='rowgroup'] { padding-top: 0.9rem; border-top: 0; }
-.met b { color: #14613f; }
+.met .bound { color: #14613f; }
 .missed { background: #fbe0e0; }
 .missed b, .missed .bound { color: #a01f1f; }
 .bound { margin-left: 0.6rem; }

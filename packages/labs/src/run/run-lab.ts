@@ -115,7 +115,7 @@ export function describeSetup({ traffic, timeline, faults, standing, workers }: 
     `${formatValue(totalRate(traffic), 'count')} guests a second for ${lengthInSeconds(timeline)} s.`,
     fault
       ? `From ${timeline.healthy} s to ${timeline.healthy + timeline.fault} s: ${fault}.`
-      : 'Nothing breaks.',
+      : 'Nothing changes during the run.',
     throughout && `Throughout: ${throughout}.`,
   ]
     .filter(Boolean)

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import {
+  comparisonNotes,
   type Figure,
   formatBound,
   formatFigure,
@@ -58,6 +59,12 @@ export function LabResults({ runs }: { runs: SavedRun[] }): VNode {
     >
       <Problems problems={problems} />
       {result?.explanation && <p class="prose">{result.explanation}</p>}
+      {result &&
+        comparisonNotes(result).map(({ text, isShort }) => (
+          <p key={text} class={isShort ? 'callout warn' : 'prose'}>
+            {text}
+          </p>
+        ))}
       {[...new Set(result?.arms.flatMap(({ machine }) => machine?.reasons ?? []))].map((reason) => (
         <p key={reason} class="callout warn">
           {reason}
