@@ -13,7 +13,7 @@ import { reset } from './commands/reset.ts';
 import { status } from './commands/status.ts';
 import { traffic } from './commands/traffic.ts';
 import { up } from './commands/up.ts';
-import { EXIT } from './output.ts';
+import { EXIT, fitted } from './output.ts';
 import { NODE_FIX, nodeIsTooOld } from './platform/node-version.ts';
 
 const program = new Command('stayhub')
@@ -44,6 +44,6 @@ function report(error: unknown): number {
   const problems = error instanceof InputError ? error.problems : undefined;
   if (program.opts()['json']) console.log(JSON.stringify({ error: message, problems }, null, 2));
   const isBug = error instanceof TypeError || error instanceof ReferenceError;
-  console.error(colours.red(isBug ? stack : message));
+  console.error(colours.red(isBug ? stack : fitted(message, process.stderr)));
   return error instanceof InputError || error instanceof UnreachableError ? EXIT.badInput : EXIT.failed;
 }

@@ -1,4 +1,6 @@
+import { relative } from 'node:path';
 import type { Command } from 'commander';
+import { shippedPath } from '@stayhub/topology/shipped';
 import { EXIT, print } from '../output.ts';
 
 const load = async (): Promise<
@@ -33,12 +35,15 @@ export function exercise(program: Command): void {
     .command('check')
     .description('grade an answer, with nothing running')
     .argument('<name>', 'an exercise, such as reviews')
-    .argument('<file>', 'your answer, or - for standard input')
-    .action(async (name: string, file: string, _options, command: Command) => {
+    .argument('[file]', "your answer, or - for standard input (default: the exercise's starter file)")
+    .action(async (name: string, file: string | undefined, _options, command: Command) => {
       const { findExercise, gradeExercise, gradeScreen } = await load();
       const { fileSource, sourceFromArgument } = await import('@stayhub/topology/policy');
       const known = findExercise(name);
-      const answer = file === '-' ? await sourceFromArgument(file) : fileSource(file);
+      const answer =
+        file === '-'
+          ? await sourceFromArgument(file)
+          : fileSource(file ?? relative('.', shippedPath(known.file)));
       const grade = await gradeExercise(known.name, answer);
       print(command, grade, gradeScreen);
       if (!grade.passed) process.exitCode = EXIT.failed;

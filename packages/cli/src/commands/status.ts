@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import colours from 'picocolors';
 import { describeFault, SERVICE_NAMES, type Status } from '@stayhub/topology';
 import { ControlClient } from '@stayhub/topology/client';
-import { print } from '../output.ts';
+import { fitted, print } from '../output.ts';
 
 export function status(program: Command): void {
   program
@@ -40,7 +40,10 @@ function describe(now: Status): string {
   ];
   return rows
     .flatMap(([label, lines]) =>
-      lines.map((line, index) => colours.dim((index === 0 ? label : '').padEnd(10)) + line),
+      lines.map(
+        (line, index) =>
+          colours.dim((index === 0 ? label : '').padEnd(10)) + fitted(line, process.stdout, 10),
+      ),
     )
     .join('\n');
 }

@@ -1,6 +1,7 @@
 import colours from 'picocolors';
 import type { Check, Exercise, Grade } from '@stayhub/exercises/api';
 import { stayhub } from '../output.ts';
+import { byTitle } from './by-title.ts';
 import { columns, labelled, WIDTH } from './columns.ts';
 
 const { bold, cyan, green, red, yellow } = colours;
@@ -28,17 +29,29 @@ export function taskScreen({ name, title, task, starter, file }: Exercise): stri
   ].join('\n\n');
 }
 
-/** A check that holds takes one line. One that fails has its evidence and its hint under it. */
+/** A check that holds takes one line. Those that fail in one way share a title and a hint. */
 function checksList(checks: Check[]): string {
   const width = Math.max(0, ...checks.filter(({ passed }) => passed).map(({ title }) => title.length)) + 2;
-  return checks
-    .map(({ passed, title, line, evidence, hint = '' }) => {
-      if (passed) return labelled([[`${green('✓')} ${title}`, evidence]], width);
+  return byTitle(checks)
+    .flatMap((group) => {
+      const [{ title }] = group;
+      const held = group
+        .filter(({ passed }) => passed)
+        .map(({ evidence }) => labelled([[`${green('✓')} ${title}`, evidence]], width));
+      const failed = group.filter(({ passed }) => !passed);
+      if (failed.length === 0) return held;
       const details = [
-        ['', line ? `line ${line}: ${evidence}` : evidence],
-        ['', cyan(hint)],
+        ...failed.map((check) => (check.line ? `line ${check.line}: ${check.evidence}` : check.evidence)),
+        ...new Set(failed.map(({ hint = '' }) => cyan(hint))),
       ];
-      return `  ${red(bold(`✗ ${title}`))}\n${labelled(details, 0)}`;
+      return [
+        ...held,
+        `  ${red(bold(`✗ ${title}`))}`,
+        labelled(
+          details.map((text) => ['', text]),
+          0,
+        ),
+      ];
     })
     .join('\n');
 }

@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import colours from 'picocolors';
 import { formatDuration } from '@stayhub/topology';
 import type { Finding, PolicyReview } from '@stayhub/topology/checker';
+import { byTitle } from './by-title.ts';
 import { columns, labelled, WIDTH } from './columns.ts';
 
 const { bold, cyan, dim, green, red } = colours;
@@ -63,9 +64,14 @@ function findingsOfRule(findings: Finding[]): string {
 }
 
 function findingsList(findings: Finding[]): string[] {
-  return [...new Set(findings.map(({ title }) => title))].map(
-    (title) =>
-      `${red(bold(`✗ ${title}`))}\n${findingsOfRule(findings.filter((each) => each.title === title))}`,
+  return byTitle(findings).map((group) => `${red(bold(`✗ ${group[0].title}`))}\n${findingsOfRule(group)}`);
+}
+
+/** The findings may have scrolled away. The rules run gravest first. */
+function tally(findings: Finding[]): string {
+  return columns(
+    byTitle(findings).map((group) => [`${group.length} ×`, group[0].title, dim(`from ${placeOf(group[0])}`)]),
+    { aligns: ['right'] },
   );
 }
 
@@ -79,6 +85,6 @@ export function reviewScreen(review: PolicyReview): string {
     ...findingsList(findings),
     findings.length === 0
       ? green(bold('✓ No findings.'))
-      : `${red(bold(`${count}.`))} You can still apply this policy, and watch what happens.`,
+      : `${red(bold(`${count}.`))} You can still apply this policy, and watch what happens.\n${tally(findings)}`,
   ].join('\n\n');
 }

@@ -72,7 +72,8 @@ function whatTheySee(guests: Guest[], calls: CallName[], policy: Policy): string
 function sightOf(guest: Guest, calls: CallName[], policy: Policy): string {
   if (guest.status === 0) return 'give up';
   if (!answeredInTime(guest)) return 'wait past the budget';
-  if (guest.status >= 400) return 'get an error page';
+  const canFallBack = calls.some((call) => CALLS[call].needed === 'optional');
+  if (guest.status >= 400) return `get an error page${canFallBack ? '' : ' (nothing can stand in)'}`;
   if (guest.status === 202) return 'are told "pending"';
   const fellBack = calls.find((call) => guest.degraded.includes(call));
   return fellBack ? `get ${policy.calls[fellBack].fallback}` : 'get the whole page';

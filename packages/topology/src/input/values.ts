@@ -27,7 +27,8 @@ export function scalar<T>(example: string, read: (text: string) => T): z.ZodType
         .replace(/[“”„‘’]/g, '')
         .trim()
         .toLowerCase();
-      if (GAP.test(plain)) refuse(`is still a gap: fill it in, such as ${example}`);
+      // An exercise's gap gets no example, which would be its answer.
+      if (GAP.test(plain)) refuse(`is still a gap: fill it in${plain ? '' : `, such as ${example}`}`);
       return read(plain);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;

@@ -42,7 +42,13 @@ export function parseYaml<T>(typed: string, schema: z.ZodType<T>, file?: string)
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
   // Later syntax errors are mostly echoes of the first.
   const [error] = document.errors;
-  if (error) throw refusal(explain(error, text), lineAt(error.pos[0]));
+  if (error) {
+    // YAML reads `timeout:250ms` as one word, and notices only on a later line.
+    const cramped = /^ *([\w-]+:)[^\s]/m.exec(text);
+    if (cramped && cramped.index <= error.pos[1])
+      throw refusal(`"${cramped[1]?.slice(0, 60)}" needs a space after the colon`, lineAt(cramped.index));
+    throw refusal(explain(error, text), lineAt(error.pos[0]));
+  }
 
   let raw: unknown;
   try {

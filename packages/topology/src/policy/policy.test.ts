@@ -124,7 +124,7 @@ describe('a file as people type it', () => {
     [LESSON.replace('300ms', '0,3s'), /line 2: reviews\.timeout: "0,3s" is not a duration/],
     [LESSON.replace('300ms', '0ms'), /line 2: reviews\.timeout: must be from 1ms/],
     [LESSON.replace('300ms', '999h'), /line 2: reviews\.timeout: must be from 1ms to/],
-    [LESSON.replace('300ms', '???'), /line 2: reviews\.timeout: is still a gap/],
+    [LESSON.replace('300ms', '???'), /line 2: reviews\.timeout: is still a gap: fill it in$/],
     [LESSON.replace(' 300ms', ''), /line 2: reviews\.timeout: is still a gap/],
     [LESSON.replace('  timeout: 300ms\n', ''), /line 1: reviews\.timeout: is missing/],
     [
@@ -140,6 +140,8 @@ describe('a file as people type it', () => {
     [LESSON.replace('circuitBreaker', 'circuit_breaker'), /line 4: .*did you mean circuitBreaker\?/],
     [LESSON.replace('timeout', '“timeout”'), /line 2: .*curly quotes/],
     [LESSON.replace('maxAttempts: 2', 'maxAttempts:2'), /line 3: .*needs a space after the colon/],
+    [LESSON.replace('timeout: ', 'timeout:'), /^line 2: "timeout:" needs a space after the colon$/],
+    [LESSON.replace('fallback: ', 'fallback:'), /^line 6: "fallback:" needs a space after the colon$/],
     [LESSON.replaceAll('\n  ', '\n\t'), /line 2: is indented with a tab/],
     [`\`\`\`yaml\n${LESSON}\`\`\``, /line 1: has a Markdown code fence/],
     [`${LESSON}  timeout: 1s\n`, /line 7: timeout appears twice/],

@@ -31,7 +31,7 @@ const GOOD: ChartSpec = {
   description: 'The share of good responses for each page over time. The list below has the values now.',
   lines: [
     {
-      label: 'With no fallback',
+      label: 'Nothing missing',
       colour: '#22b07d2e',
       area: true,
       read: ({ allPages }) => allPages.completeShare,

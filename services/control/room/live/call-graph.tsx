@@ -95,7 +95,7 @@ function Call({ call }: { call: CallName }): VNode {
           <strong class="stuck">{now.inFlight} waiting</strong>
         ) : (
           <>
-            <Figure alarming={slow} text={duration(now?.p99Ms)} />
+            <Figure alarming={slow} text={now?.p99Ms ? duration(now.p99Ms) : ''} />
             <Figure alarming={failing} text={percent(now?.failedShare)} />
           </>
         )}
