@@ -44,7 +44,8 @@ export const row: Row = {
   method:
     `The rate goes up in steps of ${STEP_S} s on \`resilient\`, with pools scaled to it. The limit is the last step at which ` +
     '99% of pages come within their budget and with no fallback. Twice that is then sent to the same pools, and there ' +
-    'a page with a fallback counts as good. The generator shares the cores: on a larger machine, run it under `taskset -c 0,1`.',
+    'a page with a fallback counts as good. Such a page makes fewer calls, so the result can pass 100%. ' +
+    'The generator shares the cores: on a larger machine, run it under `taskset -c 0,1`.',
   run: () =>
     withPlatform(async (platform) => {
       await offer(platform, 300, 600, WARM_UP_S);
