@@ -15,25 +15,13 @@ import {
   VERDICT_WORDS,
 } from '@stayhub/labs/model';
 import { stayhub } from '../output.ts';
+import { NO_BORDERS } from '../screens/columns.ts';
 
 const PAINT: Record<Verdict, (text: string) => string> = {
   pass: colours.green,
   fail: colours.red,
   inconclusive: colours.yellow,
 };
-const LINES = [
-  'top',
-  'top-mid',
-  'top-left',
-  'top-right',
-  'bottom',
-  'bottom-mid',
-  'bottom-left',
-  'bottom-right',
-];
-const NO_BORDERS = Object.fromEntries(
-  [...LINES, 'left', 'left-mid', 'mid', 'mid-mid', 'right', 'right-mid', 'middle'].map((part) => [part, '']),
-);
 
 const LEAST_LABEL_WIDTH = 24;
 

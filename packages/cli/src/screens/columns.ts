@@ -6,7 +6,7 @@ export const WIDTH = Math.max(60, Math.min(110, process.stdout.columns || 100));
 const BORDERS = ['top', 'bottom', 'mid', 'left', 'right'].flatMap((edge) =>
   ['', '-mid', '-left', '-right'].map((part) => [edge + part, '']),
 );
-const PLAIN = { ...Object.fromEntries(BORDERS), middle: '' };
+export const NO_BORDERS = { ...Object.fromEntries(BORDERS), middle: '' };
 const GAP = 2;
 /** The table cuts off a word that is wider than its column, and a setting's path is one word. */
 const NARROWEST_TEXT = 48;
@@ -17,7 +17,7 @@ export function columns(
   { widths = [], aligns = [] }: { widths?: (number | null)[]; aligns?: HorizontalAlignment[] } = {},
 ): string {
   const table = new Table({
-    chars: PLAIN,
+    chars: NO_BORDERS,
     style: { 'padding-left': GAP, 'padding-right': 0, head: [], border: [] },
     colWidths: widths,
     colAligns: aligns,
