@@ -532,8 +532,9 @@ function readFigure(lab, arm, ref, recording) {
 function capacityOf({ workers, standing }) {
   return Object.fromEntries(
     Object.entries(workers).flatMap(([server, pool]) => {
-      const fault = standing[server];
-      return fault?.kind === "slow" ? [[server, pool * 1e3 / parseFloat(fault.latency ?? "")]] : [];
+      const { kind, latency = "", rate = 1, count: count2 } = standing[server] ?? {};
+      if (kind !== "slow" || rate !== 1 || count2 !== void 0) return [];
+      return [[server, pool * 1e3 / parseFloat(latency)]];
     })
   );
 }

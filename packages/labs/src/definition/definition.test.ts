@@ -5,6 +5,7 @@ import { InputError } from '@stayhub/topology';
 import { parsePolicy, shippedPolicy } from '@stayhub/topology/policy';
 import { shippedPath } from '@stayhub/topology/shipped';
 import { adaptLab, checkRunnable, labNames, parseLab, shippedLab } from '../index.ts';
+import { capacityOf } from '../measure/figures.ts';
 import { differencesOf, withPools } from './policies.ts';
 
 const LAB = `title: Mine
@@ -67,6 +68,22 @@ describe('a lab file', () => {
     [/ {4}expect:[^]*25%\n/, '', /could never fail/],
   ])('with %s changed to "%s" is refused with its place and a fix', (from, to, message) => {
     expect(() => parseLab(LAB.replace(from, to), 'mine', 'mine.yaml')).toThrow(message);
+  });
+
+  describe("that asks how much of a server's capacity was useful", () => {
+    const withStanding = (extra: string) =>
+      LAB.replace('good each', 'useful pricing').replace(
+        'faults:',
+        `workers: { pricing: 5 }\nstanding:\n  pricing: { kind: slow, latency: 0.05s${extra} }\nfaults:`,
+      );
+
+    test.each(['', ', rate: 100%'])('knows it when every request is slow (%j)', (extra) => {
+      expect(capacityOf(parseLab(withStanding(extra), 'mine'))).toEqual({ pricing: 100 });
+    });
+
+    test.each([', rate: 50%', ', count: 10'])('is refused when only some are (%j)', (extra) => {
+      expect(() => parseLab(withStanding(extra), 'mine')).toThrow(/line 15: .*no rate or count/);
+    });
   });
 
   test('is read or refused, and never crashes the reader, whatever is cut out of it', () => {

@@ -190,7 +190,9 @@ function figuresNamed(figure: string, typedWindow: string, setting: Setting): Fi
       refuse(`the timeline leaves no time for this in the ${window} window: make that part longer`);
     }
     if (refs.some(({ measure, subject }) => measure === 'useful' && !(subject in capacityOf(setting)))) {
-      refuse('needs to know what the server can serve: give it "workers" and a standing slow fault');
+      refuse(
+        'needs to know what the server can serve: give it "workers", and a standing slow fault with no rate or count',
+      );
     }
     if (refs.some(({ measure, subject }) => measure === 'retry-after' && !ALONE.includes(subject))) {
       refuse(`needs a server that has an address of its own: ${ALONE.join(', ')}`);

@@ -71,13 +71,14 @@ export function readFigure(
   return judged(figure, arm.expect.find((each) => keyOf(each) === key)?.bound);
 }
 
-/** Known for a server that has a fixed pool and a standing `slow` fault. */
+/** Known for a server that has a fixed pool and a standing `slow` fault on every request. */
 export function capacityOf({ workers, standing }: Pick<Lab, 'workers' | 'standing'>): Scene['capacity'] {
   return Object.fromEntries(
     Object.entries(workers).flatMap(([server, pool]) => {
-      const fault = standing[server as ServerName];
+      const { kind, latency = '', rate = 1, count } = standing[server as ServerName] ?? {};
+      if (kind !== 'slow' || rate !== 1 || count !== undefined) return [];
       // A lab's latencies are always spelt in milliseconds.
-      return fault?.kind === 'slow' ? [[server, (pool * 1000) / parseFloat(fault.latency ?? '')]] : [];
+      return [[server, (pool * 1000) / parseFloat(latency)]];
     }),
   );
 }
