@@ -18,9 +18,12 @@ import {
 import { ask, metric } from '../support/http.ts';
 import { eventually, startPlatform } from '../support/platform.ts';
 import { EVERY_FAULT } from './faults.ts';
+import { lowestDuring } from './lowest.ts';
 
 const FAULT_MS = 4000;
 const CHURN_MS = 20_000;
+/** Long enough for a server with a full queue to collect its garbage. */
+const WATCH_MS = 75_000;
 
 const { values, positionals: only } = parseArgs({
   allowPositionals: true,
@@ -127,24 +130,29 @@ async function hangHasACeiling(full: 'gateway' | 'reviews', yaml: string) {
   const { services } = await control.injectFault('reviews', { kind: 'hang' });
   const { metricsUrl } = await platform.service(full);
   const megabytes = async () =>
-    Math.round((await total('process_resident_memory_bytes', services)) / 2 ** 20);
+    [
+      await total('process_resident_memory_bytes', services),
+      await metric(metricsUrl, 'nodejs_heap_size_used_bytes'),
+    ].map((bytes) => Math.round(bytes / 2 ** 20));
   const isFull = async () => (await metric(metricsUrl, 'resilience_queue_length')) === QUEUE_CEILING;
 
   // Lunch would take an hour. Three times the traffic reaches the same ceiling in under a minute.
   await control.setTraffic(3 * Number(values.scale));
   await eventually(async () => (await sleep(1000), isFull()), 60_000 / Number(values.scale));
-  await sleep(10_000);
-  const before = await megabytes();
-  await sleep(30_000);
-  const [after, staysFull] = [await megabytes(), await isFull()];
+  // That much can also fill two cores, and the backlog that follows is not the hang's.
+  await control.setTraffic(Number(values.scale));
+  const before = await lowestDuring(sleep(WATCH_MS), megabytes);
+  const after = await lowestDuring(sleep(WATCH_MS), megabytes);
+  const isFlat = after.every((value, index) => value <= before[index]! * 1.1);
+  const staysFull = await isFull();
 
   await control.reset();
   const serves = async () => (await ask(`${platform.siteUrl}/hotels/1`)).status === 200;
   const recovers = await eventually(serves, 30_000).catch(() => false);
   report(
     `a hang that fills ${full}`,
-    staysFull && after <= before * 1.1 && recovers,
-    `${before} MB at the ceiling, ${after} MB 30 s later, and it ${recovers ? 'serves' : 'is dead'} after a reset`,
+    staysFull && isFlat && recovers,
+    `in all ${before[0]} → ${after[0]} MB, its heap ${before[1]} → ${after[1]} MB, and it ${recovers ? 'serves' : 'is dead'} after a reset`,
   );
 }
 

@@ -5,6 +5,7 @@ import { median } from 'd3-array';
 import { ask } from '../support/http.ts';
 import { startPlatform } from '../support/platform.ts';
 import { EVERY_FAULT } from './faults.ts';
+import { lowestDuring } from './lowest.ts';
 
 const [minutes = 30, scale = 1] = process.argv.slice(2).map(Number);
 const ROUND_MINUTES = 3;
@@ -28,15 +29,6 @@ async function read(metricsUrl: string) {
   return GAUGES.map(({ name, unit }) =>
     name ? Number(series.find((line) => line.startsWith(`${name} `))?.split(' ')[1]) / unit : series.length,
   );
-}
-
-/** The lowest reading of a round leaves out garbage not yet collected, and requests in flight. A leak raises it. */
-async function lowestDuring(round: Promise<void>, metricsUrl: string) {
-  let low = GAUGES.map(() => Infinity);
-  const ended = round.then(() => true);
-  do low = (await read(metricsUrl)).map((value, index) => Math.min(value, low[index]!));
-  while (!(await Promise.race([ended, seconds(1)])));
-  return low;
 }
 
 async function playRound(round: number) {
@@ -63,7 +55,9 @@ try {
   const rounds: number[][][] = [];
   for (let round = 0; round < Math.max(3, minutes / ROUND_MINUTES); round++) {
     const playing = playRound(round);
-    const readings = await Promise.all(processes.map(({ metricsUrl }) => lowestDuring(playing, metricsUrl)));
+    const readings = await Promise.all(
+      processes.map(({ metricsUrl }) => lowestDuring(playing, () => read(metricsUrl))),
+    );
     rounds.push(readings);
     const totals = GAUGES.map(
       ({ title }, gauge) => `${title} ${Math.round(readings.reduce((sum, each) => sum + each[gauge]!, 0))}`,
