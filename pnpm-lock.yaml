@@ -210,6 +210,9 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
+      d3-array:
+        specifier: ^3.2.5
+        version: 3.2.5
       get-port:
         specifier: 'catalog:'
         version: 7.2.0
@@ -222,6 +225,10 @@ importers:
       ws:
         specifier: 'catalog:'
         version: 8.23.4
+    devDependencies:
+      '@types/d3-array':
+        specifier: ^3.2.2
+        version: 3.2.2
 
   packages/dashboards:
     dependencies:

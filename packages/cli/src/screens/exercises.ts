@@ -1,7 +1,7 @@
+import { groups } from 'd3-array';
 import colours from 'picocolors';
 import type { Check, Exercise, Grade } from '@stayhub/exercises/api';
 import { stayhub } from '../output.ts';
-import { byTitle } from './by-title.ts';
 import { columns, labelled, WIDTH } from './columns.ts';
 
 const { bold, cyan, green, red, yellow } = colours;
@@ -32,9 +32,8 @@ export function taskScreen({ name, title, task, starter, file }: Exercise): stri
 /** A check that holds takes one line. Those that fail in one way share a title and a hint. */
 function checksList(checks: Check[]): string {
   const width = Math.max(0, ...checks.filter(({ passed }) => passed).map(({ title }) => title.length)) + 2;
-  return byTitle(checks)
-    .flatMap((group) => {
-      const [{ title }] = group;
+  return groups(checks, ({ title }) => title)
+    .flatMap(([title, group]) => {
       const held = group
         .filter(({ passed }) => passed)
         .map(({ evidence }) => labelled([[`${green('✓')} ${title}`, evidence]], width));

@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
+import { groups } from 'd3-array';
 import colours from 'picocolors';
 import { formatDuration } from '@stayhub/topology';
 import type { Finding, PolicyReview } from '@stayhub/topology/checker';
-import { byTitle } from './by-title.ts';
 import { columns, labelled, WIDTH } from './columns.ts';
 
 const { bold, cyan, dim, green, red } = colours;
@@ -64,13 +64,19 @@ function findingsOfRule(findings: Finding[]): string {
 }
 
 function findingsList(findings: Finding[]): string[] {
-  return byTitle(findings).map((group) => `${red(bold(`✗ ${group[0].title}`))}\n${findingsOfRule(group)}`);
+  return groups(findings, ({ title }) => title).map(
+    ([title, group]) => `${red(bold(`✗ ${title}`))}\n${findingsOfRule(group)}`,
+  );
 }
 
 /** The findings may have scrolled away. The rules run gravest first. */
 function tally(findings: Finding[]): string {
   return columns(
-    byTitle(findings).map((group) => [`${group.length} ×`, group[0].title, dim(`from ${placeOf(group[0])}`)]),
+    groups(findings, ({ title }) => title).map(([title, group]) => [
+      `${group.length} ×`,
+      title,
+      dim(`from ${placeOf(group[0]!)}`),
+    ]),
     { aligns: ['right'] },
   );
 }
